@@ -1,0 +1,29 @@
+package quantity
+
+import "math/big"
+
+// Quantity is a number that a text states or implies.
+type Quantity struct {
+	Value *big.Rat // as the text gives it: 25 for "25%", 20 for "20 cents", 1/10 for "dimes"
+	// Amount is the number as it enters an equation: 1/4 for "25%", and 1/5 for "20 cents" in a
+	// text that also counts in dollars. Otherwise it equals Value.
+	Amount *big.Rat
+	Form   Form
+
+	Unit string // "%", a currency or a measure in its normal spelling ("dollar", "kilometer"), or ""
+	Per  string // the lemma after "per", "each", "a" or "/" in a rate ("hour" in 60 km/h), or ""
+
+	First, End int // its tokens are Doc.Tokens[First:End]: the number with its sign, currency sign or percent sign
+}
+
+// Form is how a quantity is written.
+type Form uint8
+
+// The forms of a quantity.
+const (
+	Digits   Form = iota // 12, 2.5, 1.2 million
+	Words                // twelve, a dozen
+	Fraction             // 3/4, 2½, two thirds, half
+	Multiple             // twice, triple
+	Implied              // dimes, supplementary: the word stands for a number that the text does not give
+)

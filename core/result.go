@@ -1,0 +1,77 @@
+package core
+
+import "letx/core/algebra"
+
+// Status says how far a Result can be trusted.
+type Status string
+
+// The three statuses. Unsure and Refused come with a Reason.
+const (
+	Solved  Status = "solved"  // trust it
+	Unsure  Status = "unsure"  // a best guess, to be shown as one
+	Refused Status = "refused" // no answers
+)
+
+// Result is what the solver says of one text. Its JSON form is the same on the command line and in the browser.
+type Result struct {
+	Status     Status  `json:"status"`
+	Confidence float64 `json:"confidence"` // from 0 to 1, in hundredths
+	Reason     *Reason `json:"reason,omitempty"`
+	Reading
+	Quantities   []Quantity `json:"quantities"`
+	Steps        []Step     `json:"steps"`
+	Alternatives []Reading  `json:"alternatives"` // the next best readings, each with other answers
+}
+
+// Reading is one way to turn the text into equations, with what follows from it.
+type Reading struct {
+	// Answers has the values asked for. Typed equations with two solutions have both, one after the other.
+	Answers   []Answer  `json:"answers"`
+	Unknowns  []Unknown `json:"unknowns"`
+	Equations []string  `json:"equations"`
+
+	// System is Equations as trees. A number whose Source is n came from Result.Quantities[n-1].
+	System algebra.System `json:"-"`
+}
+
+// Answer is one value that the text asks for.
+type Answer struct {
+	Label  string  `json:"label"`
+	Value  string  `json:"value"`  // exact: 80, 4.7, 200/3, 5√3
+	Number float64 `json:"number"` // the nearest float
+	Unit   string  `json:"unit"`
+
+	Exact *algebra.Expr `json:"-"` // Value as a tree
+}
+
+// Unknown is one variable of the equations.
+type Unknown struct {
+	Name   string  `json:"name"`
+	Label  string  `json:"label"`
+	Value  string  `json:"value"`
+	Number float64 `json:"number"`
+
+	Exact *algebra.Expr `json:"-"` // Value as a tree
+}
+
+// Quantity is a number that the text states or implies. Quantities are in the order of the text and do not overlap.
+type Quantity struct {
+	Text  string `json:"text"`
+	Start int    `json:"start"` // in UTF-16 code units, as JavaScript counts
+	End   int    `json:"end"`
+	Value string `json:"value"` // 25% is 25, with the unit %
+	Unit  string `json:"unit,omitempty"`
+	Used  bool   `json:"used"`
+}
+
+// Step is one move of a worked solution. The solver gives none yet: Result.Steps is always empty.
+type Step struct{}
+
+// Reason says what is wrong and what the user can do about it.
+type Reason struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+// Code names a kind of Reason for programs.
+type Code string
