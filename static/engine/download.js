@@ -1,0 +1,92 @@
+// Downloads with progress. Nothing here trusts a header: hosts give wrong MIME types, some do not compress
+// WebAssembly, and some unpack a .gz file on the way. So letx ships its files gzipped and looks at the bytes.
+
+import { Failure, PATIENCE } from "./failure.js";
+
+/** One file on its way. */
+export class Download {
+  /** The bytes so far, counted against total. */
+  loaded = 0;
+
+  /** @param {Asset} asset */
+  constructor(asset) {
+    this.asset = asset;
+    const source = asset.packed && "DecompressionStream" in globalThis ? asset.packed : asset;
+    this.url = source.url;
+    /** The bytes in all, or 0 if that is not known. */
+    this.total = source.size ?? 0;
+  }
+
+  /**
+   * @param {boolean} fresh whether to pass over the browser's cache, which may hold the copy that just failed
+   * @param {() => void} onProgress
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
+   */
+  async run(fresh, onProgress) {
+    const body = await this.#receive(fresh, onProgress);
+    const packed = await isGzip(body);
+    const expected = packed ? this.asset.packed?.size : this.asset.size;
+    if (expected && body.size !== expected) {
+      // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
+      const webPage = /^\s*</.test(await body.slice(0, 64).text());
+      throw new Failure(body.size < expected && !webPage ? "cut-short" : "damaged", this);
+    }
+    try {
+      const stream = packed ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body.stream();
+      return new Uint8Array(await new Response(stream).arrayBuffer());
+    } catch {
+      throw new Failure("damaged", this);
+    }
+  }
+
+  /**
+   * @param {boolean} fresh
+   * @param {() => void} onProgress
+   */
+  async #receive(fresh, onProgress) {
+    const stall = new AbortController();
+    const watch = () => setTimeout(() => stall.abort(), PATIENCE);
+    let timer = watch();
+    let response;
+    try {
+      response = await fetch(this.url, { signal: stall.signal, cache: fresh ? "reload" : "default" });
+      if (!response.ok || !response.body) throw new Failure("http", { url: this.url, detail: response.status });
+      this.total ||= Number(response.headers.get("Content-Length"));
+      const reader = response.body.getReader();
+      const chunks = [];
+      let received = 0;
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        clearTimeout(timer);
+        timer = watch();
+        chunks.push(part.value);
+        received += part.value.length;
+        this.#count(received, chunks[0]?.[0] === GZIP[0]);
+        onProgress();
+      }
+      return new Blob(chunks);
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      throw new Failure(stall.signal.aborted ? "stalled" : response ? "cut-short" : "unreachable", this);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /**
+   * Bytes that arrive unpacked are scaled to the size that was promised.
+   * @param {number} received
+   * @param {boolean} packed
+   */
+  #count(received, packed) {
+    const scale = !packed && this.asset.size ? this.total / this.asset.size : 1;
+    this.loaded = Math.min(Math.round(received * scale), this.total || Infinity);
+  }
+}
+
+const GZIP = [0x1f, 0x8b];
+
+/** @param {Blob} body */
+async function isGzip(body) {
+  const start = new Uint8Array(await body.slice(0, GZIP.length).arrayBuffer());
+  return GZIP.every((byte, i) => start[i] === byte);
+}

@@ -1,0 +1,20 @@
+import { fill } from "../text.js";
+
+/** @typedef {"unreachable" | "http" | "cut-short" | "stalled" | "damaged" | "model" | "unsupported" | "stopped"} FailureCode */
+
+/** How long a download or the worker may stay silent, in milliseconds, before a retry is offered. */
+export const PATIENCE = 45_000;
+
+/** Why the solver cannot run. The message is fit to show to the user. */
+export class Failure extends Error {
+  /**
+   * @param {FailureCode} code
+   * @param {{url?: string, detail?: unknown}} [about]
+   */
+  constructor(code, { url = "", detail = "" } = {}) {
+    const file = url.replace(/[?#].*/, "").replace(/.*\//, "");
+    super(fill(BUILD.text.failures[code] ?? code, { file, detail: String(detail) }));
+    this.name = "LetxError";
+    this.code = code;
+  }
+}

@@ -1,0 +1,71 @@
+// Starts the worker's script wherever this page allows it to run.
+
+import { Failure, PATIENCE } from "./failure.js";
+
+/**
+ * @param {string} url
+ * @returns {Promise<Worker | MessagePort>} the end of a channel on which the script is listening
+ */
+export async function spawn(url) {
+  try {
+    return await (new URL(url).origin === self.origin ? inWorker(url) : inBlobWorker(url));
+  } catch {
+    // A policy may forbid workers. If the script is missing instead, this fails too, and says so.
+    return onMainThread(url);
+  }
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<Worker>}
+ */
+function inWorker(url) {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(url, { name: "letx" });
+    const giveUp = () => {
+      clearTimeout(timer);
+      worker.terminate();
+      reject(new Failure("unreachable", { url }));
+    };
+    const timer = setTimeout(giveUp, PATIENCE);
+    worker.onerror = giveUp;
+    worker.onmessage = () => {
+      clearTimeout(timer);
+      worker.onerror = null;
+      resolve(worker);
+    };
+  });
+}
+
+/**
+ * A worker's own script must have the page's origin, as a blob has; what it imports need not.
+ * @param {string} url
+ */
+async function inBlobWorker(url) {
+  const blob = URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(url)})`], { type: "text/javascript" }));
+  try {
+    return await inWorker(blob);
+  } finally {
+    URL.revokeObjectURL(blob);
+  }
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<MessagePort>}
+ */
+function onMainThread(url) {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    const timer = setTimeout(() => reject(new Failure("stalled", { url })), PATIENCE);
+    script.addEventListener("letx-port", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+    // A script that works has sent its port by the time it has loaded, and then the rejection does nothing.
+    script.onload = script.onerror = (/** @type {Event | string} */ event) => {
+      clearTimeout(timer);
+      script.remove();
+      reject(new Failure(event instanceof Event && event.type === "load" ? "damaged" : "unreachable", { url }));
+    };
+    script.src = url;
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,8 @@
+/**
+ * Replaces each {name} in a sentence from the table of interface text.
+ * @param {string} sentence
+ * @param {Record<string, string>} values
+ */
+export function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => values[name] ?? "");
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"letx/core"
+)
+
+// value is an answer or an unknown, ready to be shown.
+type value struct {
+	core.Answer
+	name string // its variable, if it is shown by one; Label is then empty unless it says more
+}
+
+// solutions splits the answers of r wherever a variable comes round again: x = 2 or x = 3.
+func solutions(r core.Reading) [][]value {
+	names := r.System.Variables()
+	var all [][]value
+	for _, answer := range r.Answers {
+		v := value{Answer: answer}
+		if slices.Contains(names, answer.Label) {
+			v.name, v.Label = answer.Label, ""
+		}
+		again := func(other value) bool { return v.name != "" && other.name == v.name }
+		if len(all) == 0 || slices.ContainsFunc(all[len(all)-1], again) {
+			all = append(all, nil)
+		}
+		all[len(all)-1] = append(all[len(all)-1], v)
+	}
+	return all
+}
+
+// unknowns returns the variables of r with their values, or nothing where that would only repeat the answers.
+func unknowns(r core.Reading) []value {
+	var all []value
+	news := false
+	for _, u := range r.Unknowns {
+		v := value{core.Answer{Label: u.Label, Value: u.Value, Number: u.Number, Exact: u.Exact}, u.Name}
+		if u.Label == u.Name {
+			v.Label = ""
+		}
+		all = append(all, v)
+		news = news || v.Label != "" ||
+			!slices.ContainsFunc(r.Answers, func(a core.Answer) bool { return a.Label == u.Name })
+	}
+	if !news {
+		return nil
+	}
+	return all
+}
+
+func (v View) answers(r core.Reading) g.Node {
+	var parts g.Group
+	for i, solution := range solutions(r) {
+		parts = append(parts, g.If(i > 0, h.Span(h.Class("or"), g.Text(v.Text.Or))), valueList(solution))
+	}
+	return h.Div(h.Class("answers"), parts)
+}
+
+func valueList(values []value) g.Node {
+	return h.Ul(h.Class("values"), g.Map(values, value.item))
+}
+
+func (v value) item() g.Node {
+	exact := number(v.Value)
+	if v.Exact != nil {
+		exact = marks(nil).expr(v.Exact)
+	}
+	formula := g.Group{exact}
+	if v.name != "" {
+		formula = g.Group{variable(v.name), row(infix("="), exact)}
+	}
+	if digits, equal := v.decimal(); digits != "" {
+		sign := "≈"
+		if equal {
+			sign = "="
+		}
+		formula = append(formula, row(h.Class("decimal"), infix(sign), numeral(digits)))
+	}
+	return h.Li(
+		math(formula),
+		g.If(v.Unit != "", h.Span(h.Class("unit"), g.Text(v.spacedUnit()))),
+		g.If(v.Label != "", h.Span(h.Class("label"), g.Text(v.Label))),
+	)
+}
+
+func (v value) spacedUnit() string {
+	if v.Unit == "" || v.Unit == "%" || v.Unit == "°" {
+		return v.Unit
+	}
+	return " " + v.Unit
+}
+
+// decimal writes a fraction or a surd to two places, or to three figures if it is below 1, and says whether nothing
+// was lost. Other values are decimals already and get "".
+func (v value) decimal() (digits string, equal bool) {
+	if !strings.ContainsAny(v.Value, "/√") {
+		return "", false
+	}
+	places := 2
+	for size := max(v.Number, -v.Number); size > 0 && size < 1; size *= 10 {
+		places++
+	}
+	digits = strconv.FormatFloat(v.Number, 'f', places, 64)
+	if exact, ok := new(big.Rat).SetString(v.Value); ok {
+		if needed, ends := exact.FloatPrec(); ends && needed <= places {
+			return exact.FloatString(needed), true
+		}
+	}
+	return digits, false
+}

@@ -1,0 +1,112 @@
+package ui
+
+// Text is all that the interface says, in one language. It speaks to a twelve-year-old.
+// The reasons for a refusal or a doubt are not here: they come worded in the result.
+type Text struct {
+	Language string // a BCP 47 tag
+
+	// The page around the element.
+	Title, Description, Name, Headline, Lead, Privacy, Caution, NoScript string
+
+	// The form.
+	Problem, Placeholder, Solve, TryOne, Changed string
+	Examples                                     []Example
+
+	// Loading.
+	Loading, Queued, LoadFailed, TextKept, Retry string
+	Live                                         LiveText
+
+	// A result.
+	Solved, Unsure, Refused, Guess, Or, About, Equals   string
+	Numbers, Unused, Counts                             string
+	Equations, GuessedEquations, CheckEquations, Values string
+	OtherReadings, OtherReadingsNote, Gives             string
+}
+
+// LiveText is the text that the script fills in by itself, since it is needed when Go is not running.
+// Words in braces are replaced.
+type LiveText struct {
+	Progress string `json:"progress"`
+	Received string `json:"received"` // where the total is not known
+	Starting string `json:"starting"`
+	// Failures has a sentence for each FailureCode of static/engine/failure.js.
+	Failures map[string]string `json:"failures"`
+}
+
+// Example is a problem to try. Answers lets a test check that the shipped model gets it right.
+type Example struct {
+	Name, Problem string
+	Answers       []float64
+}
+
+// English is the interface in English.
+var English = Text{
+	Language: "en",
+
+	Title:       "letx: word problems, turned into equations",
+	Description: "Type a word problem and see the equations behind it. Free, private, and worked out on your own device.",
+	Name:        "letx",
+	Headline:    "From words to equations",
+	Lead:        "Type a word problem. See which numbers matter, how they fit together, and what the answer is.",
+	Privacy:     "Everything is worked out on your own device. What you type is never sent anywhere.",
+	Caution:     "letx can misread a problem, so always check its equations against the story.",
+	NoScript:    "The solver could not start. Check that JavaScript is on, then reload the page.",
+
+	Problem:     "Problem",
+	Placeholder: "Type or paste a word problem, or an equation such as 2(x + 3) = 14",
+	Solve:       "Solve",
+	TryOne:      "Or try one:",
+	Changed:     "You changed the problem. Press Solve to update what is below.",
+	Examples: []Example{
+		{"Tickets", "A school play sold 200 tickets. Adult tickets cost $9 each and child tickets cost $5 each. " +
+			"The play took in $1480. How many tickets of each kind were sold?", []float64{120, 80}},
+		{"Two numbers", "The sum of two numbers is 53. Their difference is 11. Find the numbers.", []float64{32, 21}},
+		{"Coins", "Maya has 30 coins, all dimes and quarters. They are worth $4.80 in total. " +
+			"How many dimes and how many quarters does she have?", []float64{18, 12}},
+		{"Savings", "Omar invested $5000, part at 4% and the rest at 6%. After a year he had earned $260 in interest. " +
+			"How much did he invest at each rate?", []float64{2000, 3000}},
+		{"An equation", "2(x + 3) = 5x - 1", []float64{7.0 / 3}},
+	},
+
+	Loading:    "Getting the solver ready",
+	Queued:     "Your problem will be solved as soon as it is ready.",
+	LoadFailed: "The solver is not working",
+	TextKept:   "What you typed is still here.",
+	Retry:      "Try again",
+	Live: LiveText{
+		Progress: "{loaded} of {total} MB",
+		Received: "{loaded} MB so far",
+		Starting: "Starting…",
+		Failures: map[string]string{
+			"unreachable": "The file {file} could not be downloaded. Check your connection.",
+			"http":        "The website did not send the file {file} (error {detail}).",
+			"cut-short":   "The download of {file} was cut short. Check your connection.",
+			"stalled":     "The download of {file} stopped moving. Check your connection.",
+			"damaged":     "The file {file} arrived damaged.",
+			"model":       "The file {file} cannot be used: {detail}",
+			"unsupported": "This browser, or this website’s settings, will not let the solver run ({detail}).",
+			"stopped":     "The solver stopped unexpectedly.",
+		},
+	},
+
+	Solved:  "Answer",
+	Unsure:  "Not sure about this one",
+	Refused: "No answer yet",
+	Guess:   "Only a guess:",
+	Or:      "or",
+	About:   "about",
+	Equals:  "equals",
+
+	Numbers: "The numbers",
+	Unused:  "Not used:",
+	Counts:  "counts as",
+
+	Equations:        "The equations",
+	GuessedEquations: "The guessed equations",
+	CheckEquations:   "Do they say the same as the story?",
+	Values:           "The solution",
+
+	OtherReadings:     "Other ways to read it",
+	OtherReadingsNote: "These seemed less likely. If one fits the story better, go with that one.",
+	Gives:             "gives",
+}
