@@ -10,7 +10,7 @@ type Quantity struct {
 	Amount *big.Rat
 	Form   Form
 
-	Unit string // "%", a currency or a measure in its normal spelling ("dollar", "kilometer"), or ""
+	Unit string // "%", a currency or a measure in its normal spelling ("dollar", "square foot", "o'clock"), or ""
 	Per  string // the lemma after "per", "each", "a" or "/" in a rate ("hour" in 60 km/h), or ""
 
 	First, End int // its tokens are Doc.Tokens[First:End]: the number with its sign, currency sign or percent sign

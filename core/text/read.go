@@ -1,43 +1,49 @@
 package text
 
-import "strings"
-
-// Fold cleans up the characters of a text, keeping its case.
-func Fold(source string) string {
-	return strings.NewReplacer("\ufeff", "", "\u200b", "", "\u00a0", " ", "−", "-", "’", "'").Replace(source)
-}
-
-// Read cuts a text into tokens and sentences.
+// Read cuts a text into tokens and sentences, and gives each token its lemma and tag. It accepts any bytes.
+// Exercise numbers, notes on marks, and chatter are left out of the tokens.
 func Read(source string) *Doc {
-	doc := &Doc{Source: source}
-	digit := func(i int) bool { return i < len(source) && source[i]-'0' < 10 }
-	letter := func(i int) bool { return i < len(source) && (source[i]|32-'a' < 26 || source[i] > 127) }
-	first := 0
-	for i := 0; i < len(source); {
-		j, tag := i+1, PUNCT
-		switch {
-		case source[i] <= ' ':
-			i++
-			continue
-		case digit(i):
-			for tag = NUM; digit(j) || digit(j+1) && strings.Contains(".,/", source[j:j+1]); {
-				j++
-			}
-		case letter(i):
-			for tag = NOUN; letter(j); {
-				j++
-			}
-		}
-		word := strings.ToLower(source[i:j])
-		doc.Tokens = append(doc.Tokens, Token{Word: word, Lemma: strings.TrimSuffix(word, "s"), Tag: tag, Start: i, End: j, Sentence: len(doc.Sentences)})
-		if word == "." || word == "?" {
-			doc.Sentences = append(doc.Sentences, Sentence{first, len(doc.Tokens), word == "?" || doc.Tokens[first].Word == "find"})
-			first = len(doc.Tokens)
-		}
-		i = j
+	text := fold(source)
+	// Until the last step, a token's Start and End index text, not source.
+	tokens := dropAsides(text, dropAbbreviationDots(lex(text)))
+	for i := range tokens {
+		tokens[i].Word = respell(tokens[i].Word)
 	}
-	if first < len(doc.Tokens) {
-		doc.Sentences = append(doc.Sentences, Sentence{first, len(doc.Tokens), true})
+	doc := &Doc{Source: source, Tokens: tokens, Sentences: split(text, tokens)}
+	for n, s := range doc.Sentences {
+		annotate(tokens[s.First:s.End], n)
+	}
+	for i := range tokens {
+		t := &tokens[i]
+		t.Start, t.End = text[t.Start].start, text[t.End-1].end
+		if i > 0 {
+			// One LaTeX command may give several tokens, and the first takes its place.
+			t.Start = max(t.Start, tokens[i-1].End)
+		}
 	}
 	return doc
+}
+
+func annotate(sentence []Token, number int) {
+	words := make([]string, len(sentence))
+	for i := range sentence {
+		words[i] = sentence[i].Word
+	}
+	for i, tag := range tagger.Tag(words) {
+		t := &sentence[i]
+		t.Sentence, t.Tag, t.Lemma = number, Tag(tag), lemma(t.Word)
+		if unit := unitLemma(sentence, i); unit != "" {
+			t.Lemma, t.Tag = unit, NOUN
+		} else if t.IsNumeral() {
+			t.Tag = NUM
+		}
+	}
+}
+
+// wordAt returns the word of a token, or "" past either end.
+func wordAt(tokens []Token, i int) string {
+	if i < 0 || i >= len(tokens) {
+		return ""
+	}
+	return tokens[i].Word
 }

@@ -1,5 +1,7 @@
 package text
 
+import "slices"
+
 // Doc is a text cut into tokens and sentences.
 type Doc struct {
 	Source    string // what the user typed, unchanged
@@ -14,6 +16,16 @@ type Token struct {
 	Tag        Tag
 	Start, End int // Doc.Source[Start:End] is the token as typed
 	Sentence   int // index into Doc.Sentences
+
+	Glued      bool // no space parts it from the token before: "km" in "5km"
+	Hyphenated bool // a hyphen, which is no token, joins it to the token before: "dollar" in "5-dollar"
+}
+
+// IsNumeral reports whether the token is a number in digits: "12", "0.5" or "3/4", but not "2nd".
+func (t *Token) IsNumeral() bool { return isNumeral(t.Word) }
+
+func isNumeral(word string) bool {
+	return word != "" && isDigit(rune(word[0])) && isDigit(rune(word[len(word)-1]))
 }
 
 // Sentence is the tokens Doc.Tokens[First:End].
@@ -45,3 +57,22 @@ const (
 	SYM
 	VERB
 )
+
+var tagNames = [...]string{
+	"X", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN", "PUNCT",
+	"SCONJ", "SYM", "VERB",
+}
+
+// String returns the tag's name in Universal Dependencies.
+func (t Tag) String() string {
+	if int(t) >= len(tagNames) {
+		t = X
+	}
+	return tagNames[t]
+}
+
+// ParseTag returns the tag of that name.
+func ParseTag(name string) (Tag, bool) {
+	i := slices.Index(tagNames[:], name)
+	return Tag(max(i, 0)), i >= 0
+}
