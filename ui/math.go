@@ -35,6 +35,11 @@ func variable(name string) g.Node {
 	return g.El("mi", g.Attr("mathvariant", "normal"), g.Text(name))
 }
 
+// fraction states the thickness of the bar, which a font that is not made for mathematics may give as nothing.
+func fraction(top, bottom g.Node) g.Node {
+	return g.El("mfrac", g.Attr("linethickness", "1px"), top, bottom)
+}
+
 // equation lays eq out as a list of terms, between which a narrow screen may break the line.
 func (m marks) equation(eq algebra.Equation) g.Node {
 	return math(m.terms(nil, eq.Left), m.terms(infix("="), eq.Right))
@@ -62,7 +67,7 @@ func (m marks) expr(e *algebra.Expr) g.Node {
 	case algebra.Sqrt:
 		return g.El("msqrt", m.expr(e.Left))
 	case algebra.Div:
-		return g.El("mfrac", m.expr(e.Left), m.expr(e.Right))
+		return fraction(m.expr(e.Left), m.expr(e.Right))
 	case algebra.Pow:
 		return g.El("msup", m.left(e), m.expr(e.Right))
 	}
@@ -87,7 +92,7 @@ func numeral(s string) g.Node {
 		return row(prefix(minus), numeral(magnitude))
 	}
 	if top, bottom, ok := strings.Cut(s, "/"); ok {
-		return g.El("mfrac", number(top), number(bottom))
+		return fraction(number(top), number(bottom))
 	}
 	return number(s)
 }

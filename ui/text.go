@@ -47,7 +47,7 @@ var English = Text{
 	Description: "Type a word problem and see the equations behind it. Free, private, and worked out on your own device.",
 	Name:        "letx",
 	Headline:    "From words to equations",
-	Lead:        "Type a word problem. See which numbers matter, how they fit together, and what the answer is.",
+	Lead:        "Type a word problem. See which numbers matter and how they lead to the answer.",
 	Privacy:     "Everything is worked out on your own device. What you type is never sent anywhere.",
 	Caution:     "letx can misread a problem, so always check its equations against the story.",
 	NoScript:    "The solver could not start. Check that JavaScript is on, then reload the page.",
