@@ -25,7 +25,7 @@ func (r *reader) countsNothing(i, end int) bool {
 		return !r.oneCounts(i)
 	case !r.at(i).IsNumeral():
 		return false
-	case previous.Word == "#":
+	case previous.Word == "#", r.word(end) == "'s" && (r.word(end+1) == "digit" || r.word(end+1) == "place"):
 		return true
 	case r.at(i).Glued && previous.Word >= "a" && previous.Word < "{":
 		// MP3 and x2 are names. But 3x4 and 5ft6 go on from a number, "has5" lacks a space, and P210 is money.
@@ -41,12 +41,14 @@ func (r *reader) oneCounts(i int) bool {
 	switch {
 	case comparisons[next.Word] || next.Lemma == "%":
 		return !pickers[previous] || r.word(i+2) == "than"
-	case occasions[next.Word] && !next.Hyphenated && (previous == "" || previous == "that" || r.at(i-1).Tag == text.NOUN):
+	case occasions[next.Word] && !next.Hyphenated && (!units[next.Word] || r.opensClause(i)):
 		return comparisons[r.word(i+2)] // "one day later", but not "One day, she…"
-	case units[next.Lemma] && (next.Word == next.Lemma || len(next.Word) < 4):
+	case units[next.Lemma]:
 		return true
 	case pickers[previous] || next.Hyphenated:
 		return false
+	case previous == "and" && r.word(i-2) == "number" && r.word(i-3) == "a" && next.Word != "number":
+		return next.Word != "of"
 	case !r.isContent(i + 1):
 		// "Increased by one", "add one to it", but not "one of them" or "that one is".
 		return operations[previous] && next.Word != "of" && next.Word != "that" && next.Word != "another"
@@ -60,4 +62,10 @@ func (r *reader) oneCounts(i int) bool {
 		}
 	}
 	return true
+}
+
+// opensClause reports whether no verb or preposition governs the word at i.
+func (r *reader) opensClause(i int) bool {
+	previous := r.at(i - 1)
+	return r.endsClause(i-1) || previous.Word == "that" || previous.Tag == text.NOUN || previous.Tag == text.PROPN
 }

@@ -14,7 +14,7 @@ var (
 
 // Find returns the quantities of a text, in order. No two share a token.
 func Find(doc *text.Doc) []Quantity {
-	r := reader{tokens: doc.Tokens, topics: topicsOf(doc.Tokens)}
+	r := newReader(doc.Tokens)
 	var found []Quantity
 	for _, s := range doc.Sentences {
 		r.first, r.end = s.First, s.End

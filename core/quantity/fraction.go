@@ -22,6 +22,8 @@ func (r *reader) fraction(i int) (*big.Rat, int) {
 			return nil, 0
 		}
 		return big.NewRat(1, 2), i + 1
+	case r.word(i-1) == "its" && r.isDenominator(i) && !r.isContent(i+1): // its third is 4 more than its fifth
+		return big.NewRat(1, r.denominator(i)), i + 1
 	}
 	top, end := r.belowHundred(i)
 	if isArticle(word) {

@@ -13,6 +13,8 @@ func (r *reader) implied(i int) (Quantity, int) {
 	switch w := numberWords[t.Lemma]; {
 	case w.kind == multiple && r.multiplies(i):
 		return Quantity{Value: w.value(), Form: Multiple, Per: r.perTime(i + 1)}, i + 1
+	case t.Word == "time" && r.word(i+1) == "and" && r.word(i+2) == "a" && r.word(i+3) == "half":
+		return Quantity{Value: big.NewRat(3, 2), Form: Multiple}, i + 4
 	case w.kind == coin && r.isCoin(i):
 		return r.firstMention(t.Lemma, w.value(), "dollar"), i + 1
 	case w.kind == angle && (r.topics.angles || strings.HasSuffix(t.Word, "ary")): // not a vitamin supplement

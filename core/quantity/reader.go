@@ -5,7 +5,8 @@ import "letx/core/text"
 // reader reads the quantities of one sentence at a time. Its indices are those of Doc.Tokens.
 type reader struct {
 	tokens     []text.Token
-	first, end int // the sentence
+	entries    []numberWord // what each token is as part of a number
+	first, end int          // the sentence
 	topics     topics
 	mentioned  map[string]bool // the implied numbers given so far
 }
@@ -20,11 +21,19 @@ type topics struct {
 	lastOther int  // the last "other" or "another", so an earlier "one car" only picks a car out
 }
 
+func newReader(tokens []text.Token) *reader {
+	r := &reader{tokens: tokens, entries: make([]numberWord, len(tokens)), topics: topicsOf(tokens)}
+	for i := range tokens {
+		r.entries[i] = numberWords[tokens[i].Word]
+	}
+	return r
+}
+
 func topicsOf(tokens []text.Token) topics {
 	var t topics
 	for i := range tokens {
 		lemma := tokens[i].Lemma
-		isCoin := numberWords[lemma].kind == coin && lemma != tokens[i].Word
+		isCoin := lemma != tokens[i].Word && numberWords[lemma].kind == coin
 		t.mainUnit = t.mainUnit || isCoin || currencies[lemma] && (lemma != "pound" || tokens[i].Word == "£")
 		t.money = t.money || t.mainUnit || subunits[lemma] || lemma == "coin"
 		t.ratio = t.ratio || ratioWords[lemma]
@@ -51,7 +60,12 @@ func (r *reader) word(i int) string  { return r.at(i).Word }
 func (r *reader) lemma(i int) string { return r.at(i).Lemma }
 
 // entry returns what a word is as part of a number. "Hundreds" is nothing, so it goes by the word, not the lemma.
-func (r *reader) entry(i int) numberWord { return numberWords[r.word(i)] }
+func (r *reader) entry(i int) numberWord {
+	if i < r.first || i >= r.end {
+		return numberWord{}
+	}
+	return r.entries[i]
+}
 
 func (r *reader) startsNumber(i int) bool {
 	k := r.entry(i).kind

@@ -44,6 +44,9 @@ func (r *reader) unitAfter(i int, form Form) (unit, per string, end int) {
 	} else if form == Fraction && isArticle(r.word(start)) || r.word(start) == "more" || r.word(start) == "fewer" {
 		start++
 	}
+	if t := r.at(start); t.Tag == text.ADJ && t.Lemma != "square" && t.Lemma != "cubic" && !units[t.Lemma] && rateUnits[t.Lemma] == "" {
+		start++ // 12 Mexican pesos
+	}
 	if rate, ok := rateUnits[r.lemma(start)]; ok {
 		unit, per, _ = strings.Cut(rate, "/")
 		return unit, per, start + 1

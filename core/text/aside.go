@@ -49,6 +49,9 @@ func dropAsides(text chars, tokens []Token) []Token {
 		if n == 0 && (last == "" || !tokens[i].IsNumeral() && (newSentence || last == ":" || newLine && tokens[i].Word == "(")) {
 			n = labelTokens(text, tokens[i:])
 		}
+		if n == 0 && newSentence && isEmoji(tokens[i].Word) {
+			n = 1
+		}
 		if n == 0 {
 			n = chatter(tokens[i:], dropped || newSentence || isBreak(last))
 		}
@@ -73,8 +76,10 @@ func dropAsides(text chars, tokens []Token) []Token {
 
 // isBreak reports whether a word is a mark between clauses, an emoji, or the end of the text.
 func isBreak(word string) bool {
-	return word == "" || len(word) == 1 && strings.Contains(".?!,:;-)", word) || word >= "☀" && word < "⟀" || word >= "🌀"
+	return word == "" || isMark(word, ".?!,:;-)") || isEmoji(word)
 }
+
+func isEmoji(word string) bool { return word >= "☀" && word < "⟀" || word >= "🌀" }
 
 func startsNumber(tokens []Token) bool {
 	return len(tokens) > 1 && tokens[0].Word == "-" && tokens[1].Glued && !isLetter(rune(tokens[1].Word[0]))

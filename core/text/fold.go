@@ -11,8 +11,10 @@ import (
 // char is a cleaned character, and the bytes of the source that it came from.
 type char struct {
 	r          rune
-	start, end int
+	start, end int32
 }
+
+func charAt(r rune, start, size int) char { return char{r, int32(start), int32(start + size)} }
 
 type chars []char
 
@@ -43,19 +45,19 @@ func fold(source string) chars {
 		case r == '\u00ad': // a soft hyphen, with the line break that it allowed
 			size = len(source) - i - len(strings.TrimLeft(source[i+size:], "\r\n"))
 		case r < utf8.RuneSelf:
-			text = append(text, char{r, i, i + size})
+			text = append(text, charAt(r, i, size))
 		case unicode.Is(unicode.Mn, r) && len(text) > 0:
-			text[len(text)-1].end = i + size // an accent belongs to its letter
+			text[len(text)-1].end = int32(i + size) // an accent belongs to its letter
 		case unicode.Is(unicode.Cf, r):
 		case (r == '\u2009' || r == '\u202f') && digitBefore && startsWithThreeDigits(source[i+size:]):
 			// A thin space separates thousands.
 		case unicode.IsSpace(r) || r == utf8.RuneError:
-			text = append(text, char{' ', i, i + size})
+			text = append(text, charAt(' ', i, size))
 		default:
 			if ascii := plain[source[i:i+size]]; len(ascii) == 1 && !isLetter(rune(ascii[0])) {
 				r = rune(ascii[0])
 			}
-			text = append(text, char{r, i, i + size})
+			text = append(text, charAt(r, i, size))
 		}
 		i += size
 	}

@@ -14,6 +14,7 @@ type latex struct {
 	in, out chars
 	groups  []group // the open braces
 	next    []group // what the coming braces stand for
+	from    int     // the place of the latest \frac
 	closing int     // the place of the dollar sign that ends the open formula
 	table   bool    // an environment is open, where & only aligns
 }
@@ -54,15 +55,19 @@ func (l *latex) step(i int) int {
 			g = bracketed[0]
 		}
 		l.groups = append(l.groups, g)
-		l.emit(g.open, i, i+1)
+		l.emit(g.open, l.opening(i, g), i+1)
 	case r == '}' && len(l.groups) > 0:
 		g := l.groups[len(l.groups)-1]
 		l.groups, l.next = l.groups[:len(l.groups)-1], g.then
 		l.emit(g.close, i, i+1)
+		if n := len(l.out); n > 0 && len(l.groups) == 0 {
+			l.out[n-1].end = in[i].end // so that a marked number takes in its brace
+		}
 	case next != nil && r == ' ':
 		l.next = next
 	case next != nil && (isDigit(r) || isLetter(r)): // an argument without braces: \frac12
-		l.emit(next[0].open+string(r)+next[0].close, i, i+1)
+		l.emit(next[0].open, l.opening(i, next[0]), i)
+		l.emit(string(r)+next[0].close, i, i+1)
 		l.next = next[0].then
 	case in.has(i, `^\circ`):
 		return l.emit("°", i, i+len(`^\circ`))
@@ -75,6 +80,14 @@ func (l *latex) step(i int) int {
 		l.out = append(l.out, in[i])
 	}
 	return i + 1
+}
+
+// opening returns where a group at i starts in the source: a numerator takes in its \frac.
+func (l *latex) opening(i int, g group) int {
+	if g.then != nil {
+		return l.from
+	}
+	return i
 }
 
 func (l *latex) command(i int) int {
@@ -92,7 +105,7 @@ func (l *latex) command(i int) int {
 		l.emit("\n", i, end)
 	case spelling == "nothing":
 	case spelling == "fraction":
-		l.next = fraction
+		l.next, l.from = fraction, i
 		if isDigit(l.out.at(len(l.out)-1)) && in.skipPlainArgument(in.skipPlainArgument(end)) > 0 {
 			l.next = mixedFraction
 		}

@@ -64,7 +64,7 @@ func verbStem(word, stem string) (string, bool) {
 	case stem[n-1] == stem[n-2] && n > 4:
 		return firstLemma(stem, stem[:n-1])
 	case !isVowel(n-1) && isVowel(n-2) && !isVowel(n-3) && !endsInAny(stem, "w", "x", "y", "er", "en"),
-		endsInAny(stem, "c", "v", "u", "dg", "bl", "dl", "gl", "kl", "pl", "tl"):
+		endsInAny(stem, "c", "v", "u", "dg", "iat", "uat", "bl", "cl", "dl", "gl", "kl", "pl", "tl"):
 		return firstLemma(stem+"e", stem)
 	}
 	if stem, ok := firstLemma(stem, stem+"e"); ok || !isLemma(word) {
@@ -92,12 +92,12 @@ func endsInAny(word string, endings ...string) bool {
 	return false
 }
 
-func isLemma(word string) bool { return tagger.Knows(word) || mathWords[word] }
+func isLemma(word string) bool { return tagger.Knows(word) || mathWords[word] || otherWords[word] }
 
 // isKnown reports whether a word is English, as far as the treebank and the lists can tell.
 func isKnown(word string) bool {
 	_, known := stem(word)
-	return known || isLemma(word) || lemmas[word] != "" || otherWords[word]
+	return known || isLemma(word) || lemmas[word] != ""
 }
 
 // unitLemma reads what is a unit only in its place: "m" in "5 m" and "m/s", "in" in "9 in. wide", the marks of 5'6".
@@ -109,7 +109,7 @@ func unitLemma(sentence []Token, i int) string {
 	}
 	unit, previous, next := lemmas["0"+word], wordAt(sentence, i-1), wordAt(sentence, i+1)
 	counted := isNumeral(previous) || numberWords[previous]
-	inFormula := len(next) == 1 && strings.Contains("+-*=", next) || strings.Contains("+*=", wordAt(sentence, i-2)) && i > 1
+	inFormula := isMark(next, "+-*=") || isMark(wordAt(sentence, i-2), "+*=")
 	ok := false
 	switch word {
 	case "in":

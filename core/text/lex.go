@@ -100,3 +100,6 @@ func isTerminator(r rune) bool { return r == '.' || r == '?' || r == '!' }
 
 // endsSentence reports whether a token's word is a full stop or the like.
 func endsSentence(word string) bool { return len(word) == 1 && isTerminator(rune(word[0])) }
+
+// isMark reports whether a token's word is one of the given marks.
+func isMark(word, marks string) bool { return len(word) == 1 && strings.IndexByte(marks, word[0]) >= 0 }

@@ -108,6 +108,9 @@ func (text chars) isDecimalComma(i, comma int) bool {
 	if places := end - comma - 1; places == 0 || places > 2 && text.at(i) != '0' {
 		return false
 	}
+	if r := text.at(i - 1); r == '€' || r == '$' || text.at(comma-4) == '.' && isDigit(text.at(comma-5)) && comma-5 >= i {
+		return true
+	}
 	if (text.at(end) == ',' || text.at(end) == '.') && isDigit(text.at(end+1)) || text.at(i-1) == '(' && text.at(end) == ')' {
 		return false
 	}

@@ -15,10 +15,11 @@ func Read(source string) *Doc {
 	}
 	for i := range tokens {
 		t := &tokens[i]
-		t.Start, t.End = text[t.Start].start, text[t.End-1].end
+		t.Start, t.End = int(text[t.Start].start), int(text[t.End-1].end)
 		if i > 0 {
-			// One LaTeX command may give several tokens, and the first takes its place.
+			// One piece of LaTeX may give several brackets, and the first takes its place.
 			t.Start = max(t.Start, tokens[i-1].End)
+			t.End = max(t.End, t.Start)
 		}
 	}
 	return doc

@@ -61,7 +61,8 @@ func startsUnmarked(text chars, tokens []Token, i int, unpunctuated bool) bool {
 	case opensQuestion(tokens, 0): // "how many does she have" is one sentence
 		return false
 	}
-	if breaks > 0 && !continuations[word] && !prepositions[word] && !isNumeral(previous) {
+	// With no full stop even at the end, a line is more likely a sentence than wrapped.
+	if breaks > 0 && !endsSentence(tokens[len(tokens)-1].Word) && !continuations[word] && !prepositions[word] && !isNumeral(previous) {
 		return true
 	}
 	// A whole number that "the" follows has no noun: "the length is 12 the width is 5".

@@ -33,7 +33,7 @@ func respell(word string) string {
 		return right
 	}
 	if singular, ok := strings.CutSuffix(word, "s"); ok {
-		if right := nearest(singular); right != "" && !strings.HasSuffix(right, "s") {
+		if right := nearest(singular); right != "" && !endsInAny(right, "s", "ed", "y") {
 			return right + "s"
 		}
 	}

@@ -14,7 +14,7 @@ type Token struct {
 	Word       string // the normal form: lower case, plain quotes and digits, no accents
 	Lemma      string // Word without its inflection: "boxes" gives "box", "sold" gives "sell"
 	Tag        Tag
-	Start, End int // Doc.Source[Start:End] is the token as typed
+	Start, End int // Doc.Source[Start:End] is the token as typed; empty only for a bracket that LaTeX implies
 	Sentence   int // index into Doc.Sentences
 
 	Glued      bool // no space parts it from the token before: "km" in "5km"

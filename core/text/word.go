@@ -54,6 +54,9 @@ func isBroken(left, right string) bool {
 	switch {
 	case len(left) < 2 || len(right) < 2:
 		return false
+	case numberWords[left] && right != "teen" && len(right) > 2 && isKnown(right):
+		// This comes first because isKnown errs now and then, and here that would cost a number.
+		return false
 	case isKnown(left + right):
 		return true
 	case numberWords[left] || coordinators[right]:

@@ -19,14 +19,31 @@ type Model string
 
 // Best returns the tag that the features score highest.
 func (m Model) Best(features *Features) uint8 {
+	// Four weights are added at once, in 16-bit lanes. Flipping the sign bits raises every score by the same amount.
+	const signs, lanes = 0x8080808080808080, 0x00ff00ff00ff00ff
+	var even, odd [2]uint64
 	var scores [Tags]int32
 	for _, place := range features {
-		weights := m[place:][:Tags]
-		for tag := range scores {
-			scores[tag] += int32(int8(weights[tag]))
-		}
+		weights := string(m[place:][:Tags])
+		low, high := load(weights)^signs, load(weights[8:])^signs
+		even[0] += low & lanes
+		odd[0] += low >> 8 & lanes
+		even[1] += high & lanes
+		odd[1] += high >> 8 & lanes
+		scores[16] += int32(weights[16] ^ 0x80)
+	}
+	for pair := range 8 {
+		shift := pair % 4 * 16
+		scores[2*pair], scores[2*pair+1] = int32(uint16(even[pair/4]>>shift)), int32(uint16(odd[pair/4]>>shift))
 	}
 	return Highest(&scores)
+}
+
+// load reads eight bytes, the lowest first.
+func load(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 // Highest returns the first tag that has the highest score.
