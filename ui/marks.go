@@ -80,7 +80,7 @@ func (v View) key(m marks, r core.Result) g.Node {
 	for i, q := range r.Quantities {
 		switch e := written[i]; {
 		case !q.Used:
-			unused = append(unused, g.Text(" "), h.Span(h.Class("unused"), g.Text(q.Text)))
+			unused = append(unused, g.If(len(unused) > 0, g.Text(",")), g.Text(" "), h.Span(h.Class("unused"), g.Text(q.Text)))
 		case e != nil && !spells(q.Text, e.Numeral()):
 			notes = append(notes, h.Li(
 				h.Span(h.Class(m[i]), g.Text(q.Text)), g.Text(" "+v.Text.Counts+" "), math(numeral(e.Numeral())),

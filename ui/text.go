@@ -91,7 +91,7 @@ var English = Text{
 
 	Solved:  "Answer",
 	Unsure:  "Not sure about this one",
-	Refused: "No answer yet",
+	Refused: "No answer",
 	Guess:   "Only a guess:",
 	Or:      "or",
 	About:   "about",

@@ -1,0 +1,133 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp"
+
+	"letx/core"
+	"letx/ui"
+)
+
+// doubtful are texts that the solver should not be sure of. One is enough, so a better model need not break the tests.
+var doubtful = []string{
+	"In 2019 a farm had 14 goats, twice as many hens and 3 barns. Feed went up by 25%. How many legs were left?",
+	"A kite is 7 m above 3 trees and 12 clouds pass in 5 hours. How old is the pilot?",
+	"The sum of two numbers is 53. Their difference is 11.",
+}
+
+// eachState takes the page through everything that it can show.
+func (t *tab) eachState(visit func(state string)) {
+	t.tb.Helper()
+	t.breakFile(modelFile, notFound)
+	t.open(site).await("#failure")
+	visit("failed")
+
+	t.mend()
+	release := make(chan struct{})
+	t.breakFile(modelFile, held(release))
+	t.enter(story)
+	t.click("#solve")
+	t.do(`probe.until(() => probe.find("progress").value > 0.5)`)
+	visit("loading")
+
+	close(release)
+	t.result()
+	visit("solved")
+	t.click("summary")
+	t.enter(story + " ")
+	visit("edited")
+
+	for _, text := range doubtful {
+		if t.solve(text).Status == core.Unsure {
+			break
+		}
+	}
+	t.wantText(".unsure", ui.English.Guess)
+	visit("unsure")
+	t.solve("(x + 1/2)^2 - 3(x - 1)/4 + 1000x - 250x - 750x = 2")
+	visit("roots")
+	t.solve("x + y = 3\nx + y = 4")
+	visit("refused")
+	t.open(site).do(`Letx.load()`)
+	visit("empty")
+}
+
+func eachDevice(t *testing.T, visit func(tab *tab, name string)) {
+	for _, device := range []struct {
+		name, scheme string
+		width        int64
+	}{
+		{"wide-light", "light", 1100}, {"wide-dark", "dark", 1100},
+		{"narrow-light", "light", 320}, {"narrow-dark", "dark", 320},
+	} {
+		t.Run(device.name, func(t *testing.T) {
+			tab := newTab(t)
+			tab.device(device.width, 700, device.scheme)
+			tab.eachState(func(state string) { visit(tab, state+"-"+device.name) })
+		})
+	}
+}
+
+// With LETX_SCREENSHOTS set to a folder, this test also leaves a picture of each state there.
+func TestEveryStateIsAccessible(t *testing.T) {
+	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+	if err != nil {
+		missing(t, "axe-core: run npm ci")
+	}
+	eachDevice(t, func(tab *tab, name string) {
+		if dir := os.Getenv("LETX_SCREENSHOTS"); dir != "" {
+			tab.screenshot(filepath.Join(dir, name+".png"))
+		}
+		if !value[bool](tab, `"axe" in globalThis`) {
+			tab.do(string(axe))
+		}
+		// Preloading would fetch the style sheets again, and target-size is the one WCAG 2.2 rule that is off by default.
+		found := value[[]string](tab, `axe.run({preload: false, rules: {"target-size": {enabled: true}}}).then((report) =>
+			report.violations.flatMap((rule) => rule.nodes.map((node) => node.html + ": " + node.failureSummary)))`)
+		for _, violation := range found {
+			tab.tb.Errorf("%s: %s", name, violation)
+		}
+		if value[bool](tab, `document.documentElement.scrollWidth > document.documentElement.clientWidth`) {
+			tab.tb.Errorf("%s: the page scrolls sideways", name)
+		}
+	})
+}
+
+func TestControlsHaveTheirPromisedNames(t *testing.T) {
+	tab := newTab(t).open(site)
+	tree, err := chromedp.Call(tab.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+	tab.must(err)
+	count := map[string]int{}
+	for _, node := range tree.Nodes {
+		if node.Role != nil && node.Name != nil {
+			count[string(node.Role.Value)+" "+string(node.Name.Value)]++
+		}
+	}
+	for _, control := range []string{`"textbox" "Problem"`, `"button" "Solve"`} {
+		if count[control] != 1 {
+			t.Errorf("found %d of %s, want one", count[control], control)
+		}
+	}
+}
+
+// With LETX_UPDATE=1 this test retakes the README's picture.
+func TestReadmePictureShowsAnAnswer(t *testing.T) {
+	tab := newTab(t)
+	tab.device(960, 700, "light")
+	tab.open(site).solve(story)
+	tab.wantText(".solved", "120")
+	if os.Getenv("LETX_UPDATE") != "" && !t.Failed() {
+		run(tab, "mouse away", chromedp.MouseEvent("mouseMoved", 0, 0))
+		tab.screenshot("../docs/images/letx.png")
+	}
+}
+
+func (t *tab) screenshot(path string) {
+	t.tb.Helper()
+	t.must(os.MkdirAll(filepath.Dir(path), 0o755))
+	t.must(os.WriteFile(path, run(t, "screenshot", chromedp.FullScreenshot(100)), 0o644))
+}

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Builds the site into dist/site and the command line into dist/letx. It needs Go and nothing else.
+#   ./build.sh                           build
+#   ./build.sh serve [--addr HOST:PORT]  build, then serve the site on this machine
+set -eu
+cd "$(dirname "$0")"
+export GOTOOLCHAIN=go1.27.3
+
+if [ $# -gt 0 ] && [ "$1" != serve ]; then
+	echo "usage: ./build.sh [serve [--addr HOST:PORT]]" >&2
+	exit 2
+fi
+if ! command -v go >/dev/null; then
+	echo "build.sh: Go is not on PATH. Install Go 1.21 or later; it fetches $GOTOOLCHAIN by itself." >&2
+	exit 1
+fi
+
+go run ./cmd/build
+if [ $# -gt 0 ]; then
+	exec dist/letx "$@" dist/site
+fi

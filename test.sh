@@ -1,0 +1,61 @@
+#!/bin/sh
+# Installs what the tests need, then runs the linters, the type checks and all tests, the browser's too.
+# Arguments go to `go test`. LETX_CHROMIUM names the browser and LETX_DATA the folder of data sets.
+set -eu
+cd "$(dirname "$0")"
+export GOTOOLCHAIN=go1.27.3
+lint_version=2.15.0
+lint=.cache/bin/golangci-lint
+
+step() { printf '\n== %s\n' "$*"; }
+fail() {
+	echo "test.sh: $*" >&2
+	exit 1
+}
+
+# The same names as browser/chromium_test.go looks for.
+find_chromium() {
+	for name in chromium chromium-browser google-chrome google-chrome-stable; do
+		command -v "$name" && return
+	done
+	return 1
+}
+
+command -v go >/dev/null || fail "Go is not on PATH. Install Go 1.21 or later."
+command -v npm >/dev/null || fail "npm is not on PATH. Install Node.js 20.19 or later, for ESLint, tsc and axe-core."
+
+if [ -z "${LETX_CHROMIUM:-}" ] && ! find_chromium >/dev/null; then
+	if [ "$(id -u)" -ne 0 ] || ! command -v apt-get >/dev/null; then
+		fail "the browser tests need Chromium or Chrome. Install one, or set LETX_CHROMIUM to its path."
+	fi
+	step "installing Chromium"
+	apt-get update -qq
+	DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium fonts-liberation
+fi
+LETX_CHROMIUM=${LETX_CHROMIUM:-$(find_chromium)}
+export LETX_CHROMIUM
+command -v "$LETX_CHROMIUM" >/dev/null || fail "LETX_CHROMIUM is $LETX_CHROMIUM, which is not a program."
+
+if ! "$lint" version 2>/dev/null | grep -q "version $lint_version "; then
+	step "installing golangci-lint $lint_version"
+	GOBIN="$PWD/.cache/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
+fi
+
+if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+	step "installing npm packages"
+	npm ci --ignore-scripts --no-audit --no-fund
+	cp package-lock.json node_modules/.installed-lock.json
+fi
+
+step "golangci-lint"
+"$lint" run ./...
+GOOS=js GOARCH=wasm "$lint" run ./wasm/...
+
+step "ESLint"
+npm run --silent lint
+
+step "tsc"
+npm run --silent types
+
+step "go test"
+go test "$@" ./...

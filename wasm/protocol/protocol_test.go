@@ -1,0 +1,40 @@
+package protocol
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestConversation(t *testing.T) {
+	file, err := os.ReadFile("../../model/letx.model")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const solve = `{"op":"solve","model":"a","text":"2x = 6"}`
+	server := NewServer()
+	for _, turn := range []struct {
+		request   string
+		file      []byte
+		want, not string
+	}{
+		{request: solve, want: `{"error":"model not loaded`},
+		{request: `{"op":"load","model":"a"}`, file: file[:100], want: `{"error":`},
+		{request: solve, want: `{"error":"model not loaded`},
+		{request: `{"op":"load","model":"a"}`, file: file, want: `{}`, not: "error"},
+		{request: solve, want: `{"result":{"status":"solved"`, not: `"html"`},
+		{request: `{"op":"show","model":"a","text":"2x = 6"}`, want: `"announcement":"Answer: x equals 3."`},
+		{request: `{"op":"show","model":"a","text":""}`, want: `card refused`, not: `"error"`},
+		{request: `{"op":"load","model":"a"}`, want: `{"error":`},
+		{request: solve, want: `"solved"`}, // a failed load leaves the model that was there
+		{request: `{"op":"dance"}`, want: `{"error":"unknown operation: dance"}`},
+		{request: `{"op":`, want: `{"error":"unreadable request`},
+	} {
+		reply := server.Handle([]byte(turn.request), turn.file)
+		got := string(reply)
+		if !json.Valid(reply) || !strings.Contains(got, turn.want) || turn.not != "" && strings.Contains(got, turn.not) {
+			t.Errorf("%s\ngot %s\nwant %s and no %q", turn.request, got, turn.want, turn.not)
+		}
+	}
+}
