@@ -123,3 +123,6 @@ func (r *reader) shareUnits(found []Quantity) {
 		}
 	}
 }
+
+// IsMoney reports whether q is in a currency. A pound counts as a weight, which it more often is.
+func (q Quantity) IsMoney() bool { return currencies[q.Unit] && q.Unit != "pound" || subunits[q.Unit] }

@@ -1,0 +1,102 @@
+// Command letx solves English word problems, and trains and scores the models that do.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/alecthomas/kong"
+
+	"letx/core"
+	"letx/model"
+)
+
+// Exit codes.
+const (
+	couldNotRun = 1
+	wrongCall   = 2
+)
+
+type commands struct {
+	Solve  solveCommand  `cmd:"" help:"Solve a word problem or typed equations."`
+	Train  trainCommand  `cmd:"" help:"Train a model with MixedSP."`
+	Eval   evalCommand   `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`
+	Serve  serveCommand  `cmd:"" help:"Serve the built site."`
+	Tagger taggerCommand `cmd:"" help:"Train the part-of-speech tagger."`
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(&commands{}, kong.Name("letx"), kong.Description("letx solves English word problems."),
+		kong.Vars{"beam": fmt.Sprint(core.DefaultBeam)})
+	call, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "letx: %v\nRun letx --help, or letx COMMAND --help.\n", err)
+		return wrongCall
+	}
+	if err := call.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "letx:", err)
+		return couldNotRun
+	}
+	return 0
+}
+
+// modelFlag is for the commands that solve.
+type modelFlag struct {
+	Model string `placeholder:"FILE" help:"A model from letx train, in place of the shipped one."`
+}
+
+func (f modelFlag) load() (*core.Model, error) {
+	if f.Model == "" {
+		return model.Shipped()
+	}
+	file, err := os.ReadFile(f.Model)
+	if err != nil {
+		return nil, err
+	}
+	m, err := model.Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Model, err)
+	}
+	return m, nil
+}
+
+func checkBeam(k int) error {
+	const widest = 10_000
+	if k < 1 || k > widest {
+		return fmt.Errorf("--beam must be from 1 to %d", widest)
+	}
+	return nil
+}
+
+// replaceFile writes what produce returns to path, whole or not at all. It opens the file first,
+// so that a path that cannot be written is found out before the work and not after it.
+func replaceFile(path string, produce func() ([]byte, error)) error {
+	create := func() (*os.File, error) { return os.CreateTemp(filepath.Dir(path), ".letx-*") }
+	probe, err := create()
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
+		return err
+	}
+	data, err := produce()
+	if err != nil {
+		return err
+	}
+	file, err := create()
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Chmod(0o644), file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("cannot write %s: %w", path, err), os.Remove(file.Name()))
+	}
+	return nil
+}

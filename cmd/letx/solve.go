@@ -1,0 +1,134 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"letx/core"
+	"letx/lab/corpus"
+)
+
+type solveCommand struct {
+	Text []string `arg:"" optional:"" help:"The problem. Without it, standard input is read."`
+	JSON bool     `name:"json" help:"Write results as JSON. Without TEXT, read {\"text\"} lines and write one result a line."`
+	Beam int      `default:"${beam}" placeholder:"K" help:"How many templates the search expands (${default})."`
+	modelFlag
+}
+
+func (c *solveCommand) Validate() error { return checkBeam(c.Beam) }
+
+// maxLine is far above the longest problem, so that a record may carry other fields.
+const maxLine = 1 << 20
+
+func (c *solveCommand) Run() error {
+	m, err := c.load()
+	if err != nil {
+		return err
+	}
+	solver := core.NewSolver(m)
+	solver.Beam = c.Beam
+	text := strings.Join(c.Text, " ")
+	if input := corpus.Unmark(os.Stdin); c.Text == nil && c.JSON {
+		return solveLines(solver, input, os.Stdout)
+	} else if c.Text == nil {
+		data, err := io.ReadAll(io.LimitReader(input, maxLine))
+		if err != nil {
+			return err
+		}
+		text = string(corpus.AsUTF8(data))
+	}
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(solver.Solve(text))
+	}
+	_, err = fmt.Print(describe(solver.Solve(text)))
+	return err
+}
+
+// solveLines answers each line as it comes, so that another program can hold a conversation with it.
+func solveLines(solver *core.Solver, in io.Reader, out io.Writer) error {
+	lines, results := bufio.NewReaderSize(in, maxLine), json.NewEncoder(out)
+	for {
+		line, err := lines.ReadSlice('\n')
+		if len(line) > 0 {
+			var result core.Result
+			if errors.Is(err, bufio.ErrBufferFull) {
+				result = solver.Solve(string(line)) // refused as too long
+			} else {
+				result = solveLine(solver, line)
+			}
+			if err := results.Encode(result); err != nil {
+				return err
+			}
+		}
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = lines.ReadSlice('\n')
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func solveLine(solver *core.Solver, line []byte) core.Result {
+	var record struct{ Text *string }
+	if len(bytes.TrimSpace(line)) == 0 {
+		return solver.Solve("")
+	}
+	if err := json.Unmarshal(corpus.AsUTF8(line), &record); err != nil || record.Text == nil {
+		return core.Refusal(errors.New(`it must be a JSON object with a string "text"`))
+	}
+	return solver.Solve(*record.Text)
+}
+
+// describe words a result for the terminal.
+func describe(r core.Result) string {
+	var b strings.Builder
+	section := func(title string, lines ...string) {
+		if len(lines) > 0 && lines[0] != "" {
+			fmt.Fprintf(&b, "%s\n  %s\n", title, strings.Join(lines, "\n  "))
+		}
+	}
+	numbers := map[bool][]string{}
+	for _, q := range r.Quantities {
+		numbers[q.Used] = append(numbers[q.Used], strings.Join(strings.Fields(q.Text), " "))
+	}
+	section("Numbers used", strings.Join(numbers[true], ", "))
+	section("Numbers not used", strings.Join(numbers[false], ", "))
+	section("Equations", r.Equations...)
+	switch r.Status {
+	case core.Solved:
+		section("Solution", answers(r.Reading)...)
+	case core.Unsure:
+		section("Best guess", answers(r.Reading)...)
+		var others []string
+		for _, other := range r.Alternatives {
+			others = append(others, strings.Join(other.Equations, "; ")+"  gives  "+strings.Join(answers(other), ", "))
+		}
+		section("Other readings", others...)
+	}
+	if r.Reason != nil {
+		b.WriteString(r.Reason.Message + "\n")
+	}
+	return b.String()
+}
+
+func answers(r core.Reading) []string {
+	var lines []string
+	for _, a := range r.Answers {
+		line := a.Label + " = " + a.Value
+		if strings.ContainsAny(a.Value, "/√") {
+			line += " ≈ " + strconv.FormatFloat(a.Number, 'g', 6, 64)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

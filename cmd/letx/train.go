@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"letx/core"
+	"letx/core/mixedsp"
+	"letx/lab/corpus"
+	"letx/lab/train"
+	"letx/model"
+)
+
+// trainingFlags are for the commands that train.
+type trainingFlags struct {
+	Explicit []string `placeholder:"FILE" sep:"none" help:"Problems with equations. Repeats. FILE@IDS keeps the records that the file IDS lists."`
+	Implicit []string `placeholder:"FILE" sep:"none" help:"Problems of which only the answers are used. Repeats."`
+	Exclude  []string `placeholder:"FILE" sep:"none" help:"Drop whatever overlaps these problems. Repeats."`
+	Epochs   int      `default:"15" help:"Passes over the data."`
+	Gamma    float64  `default:"0.5" help:"The share of the epochs that use explicit examples only."`
+	Beam     int      `default:"${beam}" help:"How many templates the search expands."`
+	Seed     uint64   `default:"1" help:"Orders the examples. The same seed gives the same model."`
+	Margin   int32    `default:"4000" help:"How far the right derivation must lead. 0 is the plain perceptron."`
+	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations."`
+	Prune    int32    `default:"0" help:"Drop the weights of this size or less."`
+}
+
+func (f *trainingFlags) check() error {
+	switch {
+	case f.Epochs < 1:
+		return errors.New("--epochs must be at least 1")
+	case !(0 <= f.Gamma && f.Gamma <= 1):
+		return errors.New("--gamma must be from 0 to 1")
+	case f.Margin < 0 || f.Prune < 0:
+		return errors.New("--margin and --prune cannot be negative")
+	}
+	return checkBeam(f.Beam)
+}
+
+func (f *trainingFlags) data() (train.Data, error) {
+	explicit, err1 := corpus.LoadAll(f.Explicit)
+	implicit, err2 := corpus.LoadAll(f.Implicit)
+	exclude, err3 := corpus.LoadAll(f.Exclude)
+	return train.Data{Explicit: explicit, Implicit: implicit, Exclude: exclude, MinCount: f.MinCount}, errors.Join(err1, err2, err3)
+}
+
+func (f *trainingFlags) config() train.Config {
+	return train.Config{
+		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin},
+		Prune:  f.Prune,
+	}
+}
+
+// newBar returns a progress bar on standard error. In a log it is redrawn seldom.
+func newBar(steps int, what string) *progressbar.ProgressBar {
+	every := 10 * time.Second
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		every = 100 * time.Millisecond
+	}
+	return progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
+		progressbar.OptionThrottle(every), progressbar.OptionOnCompletion(func() { fmt.Fprintln(os.Stderr) }))
+}
+
+// tick advances a bar. One that cannot be drawn is no reason to stop the work.
+func tick(bar *progressbar.ProgressBar) func() { return func() { _ = bar.Add(1) } }
+
+type trainCommand struct {
+	trainingFlags
+	Out     string `required:"" placeholder:"MODEL" help:"Where to write the model."`
+	Verbose bool   `short:"v" help:"List every problem that is not used as it was given."`
+}
+
+func (c *trainCommand) Validate() error {
+	if len(c.Explicit) == 0 {
+		return errors.New("--explicit is needed: templates come from problems with equations")
+	}
+	return c.check()
+}
+
+func (c *trainCommand) Run() error {
+	return replaceFile(c.Out, func() ([]byte, error) {
+		data, err := c.data()
+		if err != nil {
+			return nil, err
+		}
+		set := train.Prepare(data)
+		fmt.Fprint(os.Stderr, set.Summary(c.Verbose))
+		if set.Explicit() == 0 {
+			return nil, errors.New("no problem has usable equations, so there are no templates to learn")
+		}
+		config := c.config()
+		config.Progress = tick(newBar(set.Steps(config), "training"))
+		var calibration core.Calibration
+		var wait sync.WaitGroup
+		wait.Go(func() { calibration = set.Calibrate(config) })
+		m := set.Fit(config)
+		wait.Wait()
+		m.Calibration = calibration
+		file := model.Encode(m)
+		fmt.Fprintf(os.Stderr, "%d templates, %d bytes\n", len(m.Templates()), len(file))
+		return file, nil
+	})
+}

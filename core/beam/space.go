@@ -1,0 +1,176 @@
+package beam
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"letx/core/features"
+	"letx/core/key"
+	"letx/core/template"
+	"letx/core/weights"
+)
+
+// Space is the derivations of one problem under one model, with their scores in tables.
+// It keeps its memory from one problem to the next, and is for one goroutine.
+type Space struct {
+	model   *Model
+	problem *features.Problem
+	n       int // quantities
+
+	whole  []int32 // by column: the weights of the whole text's observations, summed
+	slot   []int32 // by column × quantity: the same for each quantity's observations
+	ranked []ranking
+
+	// A pair role is scored when a template first needs it.
+	seen      []int32         // by column: 1 + the index into seenIn of that observation
+	seenIn    [][]int32       // the pairs i*n+j in which an observation was made
+	pairAt    map[key.Key]int // where in pairScore a role's n×n scores begin
+	pairScore []int32
+	expansion expansion
+}
+
+type ranking struct {
+	template int
+	score    int32
+}
+
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
+// Reset makes s the space of p under m. Call it again after the weights change.
+func (s *Space) Reset(m *Model, p *features.Problem) {
+	s.model, s.problem, s.n = m, p, len(p.Quantities)
+	s.whole = zeroed(s.whole, m.Weights.Columns())
+	for _, observation := range p.Whole {
+		for _, c := range m.Weights.Row(observation) {
+			s.whole[c.Column] += c.Weight
+		}
+	}
+	s.slot = zeroed(s.slot, m.Weights.Columns()*s.n)
+	for i, observations := range p.Slot {
+		for _, observation := range observations {
+			for _, c := range m.Weights.Row(observation) {
+				s.slot[int(c.Column)*s.n+i] += c.Weight
+			}
+		}
+	}
+	s.indexPairs()
+	s.rank()
+}
+
+func (s *Space) indexPairs() {
+	if s.pairAt == nil {
+		s.pairAt = map[key.Key]int{}
+	}
+	clear(s.pairAt)
+	s.seen, s.seenIn, s.pairScore = zeroed(s.seen, s.model.Weights.Columns()), s.seenIn[:0], s.pairScore[:0]
+	for j := range s.n {
+		for i := range j {
+			for _, observation := range s.problem.Pair(i, j) {
+				column, ok := s.model.Weights.Column(observation)
+				if !ok {
+					continue
+				}
+				if s.seen[column] == 0 {
+					s.seenIn = slices.Grow(s.seenIn, 1)[:len(s.seenIn)+1]
+					s.seenIn[len(s.seenIn)-1] = s.seenIn[len(s.seenIn)-1][:0]
+					s.seen[column] = int32(len(s.seenIn))
+				}
+				pairs := &s.seenIn[s.seen[column]-1]
+				*pairs = append(*pairs, int32(i*s.n+j))
+			}
+		}
+	}
+}
+
+// pairScores returns the score of a role for each pair of quantities i*n+j, where i < j.
+func (s *Space) pairScores(role key.Key) []int32 {
+	at, ok := s.pairAt[role]
+	if !ok {
+		at = len(s.pairScore)
+		s.pairAt[role], s.pairScore = at, append(s.pairScore, make([]int32, s.n*s.n)...)
+		for _, c := range s.model.Weights.Row(role) {
+			if index := s.seen[c.Column]; index > 0 {
+				for _, pair := range s.seenIn[index-1] {
+					s.pairScore[at+int(pair)] += c.Weight
+				}
+			}
+		}
+	}
+	return s.pairScore[at : at+s.n*s.n]
+}
+
+func (s *Space) wholeScore(c columns) (score int32) {
+	for _, column := range c.whole {
+		score += s.whole[column]
+	}
+	return score
+}
+
+// slotScores writes into scores, by slot × quantity, what each quantity earns in each slot.
+func (s *Space) slotScores(c columns, scores []int32) []int32 {
+	scores = zeroed(scores, len(c.slot)*s.n)
+	for slot, roles := range c.slot {
+		row := scores[slot*s.n:][:s.n]
+		for _, column := range roles {
+			for i, weight := range s.slot[int(column)*s.n:][:s.n] {
+				row[i] += weight
+			}
+		}
+	}
+	return scores
+}
+
+// rank orders the templates by their own score plus that of a greedy alignment. The words around each number say
+// more than those of the whole text, so this keeps the right template in the beam far more often.
+func (s *Space) rank() {
+	s.ranked = s.ranked[:0]
+	var scores []int32
+	for index, t := range s.model.templates {
+		if t.Slots <= s.n {
+			c := s.model.columns[index]
+			scores = s.slotScores(c, scores)
+			s.ranked = append(s.ranked, ranking{index, s.wholeScore(c) + s.greedy(t, scores)})
+		}
+	}
+	slices.SortFunc(s.ranked, func(a, b ranking) int { return cmp.Or(cmp.Compare(b.score, a.score), a.template-b.template) })
+}
+
+func (s *Space) greedy(t *template.Template, scores []int32) (total int32) {
+	var filled, taken uint64
+	for range t.Slots {
+		best, bestSlot, bestQuantity := int32(math.MinInt32), 0, 0
+		for slot := range t.Slots {
+			if filled>>slot&1 == 1 {
+				continue
+			}
+			for i, score := range scores[slot*s.n:][:s.n] {
+				if score > best && taken>>i&1 == 0 {
+					best, bestSlot, bestQuantity = score, slot, i
+				}
+			}
+		}
+		total, filled, taken = total+best, filled|1<<bestSlot, taken|1<<bestQuantity
+	}
+	return total
+}
+
+// Rank returns the place of t among the templates, from 0, or -1 if it is not one that fits.
+func (s *Space) Rank(t *template.Template) int {
+	return slices.IndexFunc(s.ranked, func(r ranking) bool { return s.model.templates[r.template].Key == t.Key })
+}
+
+// flagScore is what a derivation from t earns if its solution has that flag.
+func (s *Space) flagScore(t *template.Template, group, value int) (score int32) {
+	column := features.FlagName(group, value)
+	for _, rows := range [2][]key.Key{s.problem.Cues, t.Roles.Whole} {
+		for _, row := range rows {
+			score += s.model.Weights.Get(weights.Feature{Row: row, Column: column})
+		}
+	}
+	return score
+}

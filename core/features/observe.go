@@ -1,0 +1,171 @@
+package features
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"letx/core/key"
+	"letx/core/text"
+)
+
+// whole observes the text as a whole, for choosing a template.
+func (r *reading) whole() []key.Key {
+	s := make(set, 0, 3*len(r.words))
+	s.add("bias")
+	s.add("numbers", count(len(r.numbers), 9))
+	questions := 0
+	for _, sentence := range r.Doc.Sentences {
+		if sentence.Question {
+			questions++
+		}
+	}
+	s.add("questions", count(questions, 3))
+	kinds := map[key.Key]int{}
+	for _, n := range r.numbers {
+		kinds[n.kind]++
+		s.add("kind", n.kind, count(kinds[n.kind], 4))
+	}
+	for i, w := range r.words {
+		s.addIf(w.tag != text.PUNCT, "word", w.key)
+		s.addIf(w.asks && w.tag != text.PUNCT, "asks", w.key)
+		if i > 0 && r.words[i-1].sentence == w.sentence {
+			s.add("bigram", r.words[i-1].key, w.key)
+		}
+	}
+	return s.distinct()
+}
+
+// cues observes how the question begins, and whether the text has the kinds of number that an answer might.
+func (r *reading) cues() []key.Key {
+	var s set
+	s.add("cue")
+	s.add("cue negative", truth(slices.ContainsFunc(r.Amounts, func(v float64) bool { return v < 0 })))
+	s.add("cue whole", truth(!slices.ContainsFunc(r.Amounts, func(v float64) bool { return !whole(v) })))
+	how, what := key.Of("how"), key.Of("what")
+	for i, w := range r.words {
+		if i > 0 && w.asks && (r.words[i-1].key == how || r.words[i-1].key == what) {
+			s.add("cue asks", w.key)
+		}
+	}
+	return s.distinct()
+}
+
+// slot observes one quantity, for choosing its slot.
+func (r *reading) slot(i int) []key.Key {
+	n, amount := &r.numbers[i], r.Amounts[i]
+	s := make(set, 0, 64)
+	s.add("slot")
+	s.add("slot kind", n.kind, truth(n.per != 0))
+	s.add("form", key.Key(r.Quantities[i].Form), truth(amount == 1, amount == 2))
+	s.addIf(n.unit != 0, "unit", n.unit)
+	s.addIf(n.per != 0, "per", n.per)
+	size := math.Abs(amount)
+	s.add("size", key.Key(first(size < 1, size == 1, size == 2, size <= 10, size <= 100, size <= 1000)), truth(whole(amount)))
+
+	var larger, smaller, equalBefore, sameKind, inSentence, beforeInSentence int
+	for j, other := range r.numbers {
+		larger += int(first(r.Amounts[j] <= amount))
+		smaller += int(first(r.Amounts[j] >= amount))
+		equalBefore += int(first(j >= i || r.Amounts[j] != amount))
+		sameKind += int(first(other.kind != n.kind || other.unit != n.unit))
+		inSentence += int(first(other.sentence != n.sentence))
+		beforeInSentence += int(first(other.sentence != n.sentence || j >= i))
+	}
+	s.add("larger", count(larger, 3))
+	s.add("smaller", count(smaller, 3))
+	s.addIf(equalBefore > 0, "repeat")
+	s.add("same kind", n.kind, count(sameKind, 4))
+	s.add("in sentence", count(inSentence, 4), count(beforeInSentence, 3))
+	s.add("from start", count(i, 3))
+	s.add("from end", count(len(r.numbers)-1-i, 3))
+	s.add("in question", truth(r.words[n.at].asks, slices.Contains(r.question, n.noun)))
+	s.add("question shares", count(shared(n.topic, r.question), 3))
+	s.add("noun", n.noun)
+	s.add("verb", n.verb)
+
+	for offset := 1; offset <= 5; offset++ {
+		left, right := r.word(n, -offset), r.word(n, offset)
+		s.add("left", left.key)
+		s.add("right", right.key)
+		if offset <= 2 {
+			s.add("left at", key.Key(offset), left.key)
+			s.add("right at", key.Key(offset), right.key)
+		}
+	}
+	s.add("left two", r.word(n, -2).key, r.word(n, -1).key)
+	s.add("right two", r.word(n, 1).key, r.word(n, 2).key)
+	s.add("tags", key.Key(r.word(n, -1).tag), key.Key(r.word(n, 1).tag))
+	s.add("right tags", key.Key(r.word(n, 1).tag), key.Key(r.word(n, 2).tag))
+	for _, w := range r.words[n.clause.first:n.clause.end] {
+		s.addIf(w.tag != text.DET && w.tag != text.PUNCT && !w.number, "clause", w.key)
+	}
+	return s.distinct()
+}
+
+// pair observes how two quantities relate, the earlier first.
+func (r *reading) pair(i, j int) []key.Key {
+	a, b := &r.numbers[i], &r.numbers[j]
+	same := func(x, y key.Key) bool { return x != 0 && x == y }
+	apart := r.words[b.at].sentence - r.words[a.at].sentence
+	s := make(set, 0, 24)
+	s.add("pair")
+	s.add("apart", count(apart, 2), truth(a.clause == b.clause))
+	s.add("between", count(j-i, 3), truth(apart == 0))
+	s.add("kinds", a.kind, b.kind)
+	s.add("order", key.Key(cmp.Compare(r.Amounts[i], r.Amounts[j])), truth(a.kind == b.kind && a.unit == b.unit))
+	s.add("same unit", truth(a.kind == b.kind && a.unit == b.unit, a.per != 0, b.per != 0))
+	s.add("same noun", truth(same(a.noun, b.noun), apart == 0))
+	s.addIf(len(a.phrase) > 0 && slices.Equal(a.phrase, b.phrase), "same phrase")
+	s.addIf(same(a.per, b.per), "same per")
+	s.addIf(same(a.per, b.noun) || same(a.per, b.unit), "per the later")
+	s.addIf(same(b.per, a.noun) || same(b.per, a.unit), "per the earlier")
+	s.addIf(same(a.verb, b.verb), "same verb", truth(apart == 0))
+	s.addIf(same(a.subject, b.subject), "same subject", truth(apart == 0))
+	s.add("same neighbours", truth(r.word(a, -1).key == r.word(b, -1).key, r.word(a, 1).key == r.word(b, 1).key))
+	s.add("shared topic", count(shared(a.topic, b.topic), 3))
+	s.add("nearer the question", key.Key(cmp.Compare(shared(a.topic, r.question), shared(b.topic, r.question))))
+	s.addIf(r.side(a, b) != 0, "side of the later", r.side(a, b))
+	s.addIf(r.side(b, a) != 0, "side of the earlier", r.side(b, a))
+	if j == i+1 && apart == 0 && b.at-a.at <= 8 {
+		var gap key.Key
+		for _, w := range r.words[a.at+1 : b.at] {
+			s.add("word between", w.key)
+			if w.tag == text.NOUN || w.tag == text.PROPN {
+				w.key = 0
+			}
+			gap = gap.And(w.key)
+		}
+		s.add("gap", gap)
+	}
+	return s.distinct()
+}
+
+// side tells on which side of b's clause the thing that a is about stands: in "3 more dimes than quarters",
+// the dimes come before the "than". The words just after b are returned too, since "fewer" turns that around.
+func (r *reading) side(a, b *number) key.Key {
+	if a.clause == b.clause {
+		return 0
+	}
+	clause := r.words[b.clause.first:b.clause.end]
+	pivot := b.at - b.clause.first
+	for at := pivot; at < len(clause); at++ {
+		if clause[at].pivot {
+			pivot = at
+		}
+	}
+	var before, after []key.Key
+	for at, w := range clause {
+		if at < pivot {
+			before = append(before, w.key)
+		} else {
+			after = append(after, w.key)
+		}
+	}
+	lean := cmp.Compare(shared(a.topic, before), shared(a.topic, after))
+	if lean == 0 {
+		return 0
+	}
+	lesser := slices.ContainsFunc(clause[b.at-b.clause.first:max(pivot, b.at-b.clause.first)], func(w word) bool { return w.lesser })
+	return truth(lean > 0 != lesser, clause[pivot].pivot)
+}

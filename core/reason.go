@@ -1,0 +1,90 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+
+	"letx/core/algebra"
+)
+
+// Limits on one problem.
+const (
+	MaxCharacters = 4000
+	MaxNumbers    = 24
+)
+
+// The reasons to refuse.
+const (
+	Empty          Code = "empty"
+	TooLong        Code = "too-long"
+	NoNumbers      Code = "no-numbers"
+	TooManyNumbers Code = "too-many-numbers"
+	BadNumber      Code = "bad-number"
+	NoReading      Code = "no-reading"
+	NoSolution     Code = "no-solution"
+	ManySolutions  Code = "many-solutions"
+	BadEquation    Code = "bad-equation"
+	TooComplex     Code = "too-complex"
+	Unsupported    Code = "unsupported"
+	BadInput       Code = "bad-input" // a line of `letx solve --json` that is not {"text": …}
+	Internal       Code = "internal"
+)
+
+// The reasons to be unsure.
+const (
+	NoQuestion    Code = "no-question"
+	SearchCut     Code = "search-cut"
+	LowConfidence Code = "low-confidence"
+)
+
+var messages = map[Code]string{
+	Empty:          "There is no problem here yet. Type or paste one.",
+	TooLong:        "This text is longer than 4,000 characters. Give one problem at a time.",
+	NoNumbers:      "This text has no numbers to work with. Check that the whole problem is here.",
+	TooManyNumbers: "This text has more than 24 numbers. Give one problem at a time.",
+	BadNumber:      "The number “%.20s” has more than 60 digits or divides by zero. Check it.",
+	NoReading:      "letx found no way to turn this text into equations. Check that the whole problem is here, or type the equations.",
+	NoSolution:     "There is no solution: %s. Check the numbers.",
+	ManySolutions:  "There is no single answer: %s. Another fact is needed.",
+	BadEquation:    "This equation cannot be read: %s.",
+	TooComplex:     "This is too big to solve: %s.",
+	Unsupported:    "This is beyond letx: %s.",
+	BadInput:       "This line cannot be read: %s.",
+	Internal:       "Something went wrong inside letx (%s). Try other words.",
+	NoQuestion:     "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",
+	SearchCut:      "This problem has too many numbers to try every reading. Check the equations against the text.",
+	LowConfidence:  "This is a best guess. Check the equations against the text before you trust the answer.",
+}
+
+func because(code Code, details ...any) *Reason {
+	return &Reason{code, fmt.Sprintf(messages[code], details...)}
+}
+
+func (r *Reason) Error() string { return r.Message }
+
+var engineCodes = map[algebra.Kind]Code{
+	algebra.Syntax: BadEquation, algebra.TooComplex: TooComplex, algebra.DivideByZero: NoSolution,
+	algebra.NoSolution: NoSolution, algebra.Infinite: ManySolutions, algebra.Unsupported: Unsupported,
+}
+
+// engineReason words an error of package algebra.
+func engineReason(err error) *Reason {
+	if e, ok := errors.AsType[*algebra.Error](err); ok {
+		return because(engineCodes[e.Kind], e)
+	}
+	return because(Internal, err)
+}
+
+// Refusal returns the result for input that never reached the solver as a text.
+func Refusal(cause error) Result { return refuse(because(BadInput, cause)) }
+
+func refuse(reason *Reason) Result {
+	r := newResult()
+	r.Status, r.Reason = Refused, reason
+	return r
+}
+
+// newResult has empty lists, not nil ones, so that JSON has [] for them.
+func newResult() Result {
+	return Result{Reading: newReading(nil), Quantities: []Quantity{}, Steps: []Step{}, Alternatives: []Reading{}}
+}

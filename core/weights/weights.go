@@ -1,0 +1,100 @@
+// Package weights holds the weight vector w of the linear model, as a sparse matrix.
+//
+// A [Feature] pairs two names, such as a word of the text and a role in a template. Keeping the features of one
+// name in one row lets the search score every template in a single pass over the words of a text.
+// Weights are integers, so that scores are the same on every platform.
+package weights
+
+import (
+	"iter"
+	"maps"
+	"slices"
+
+	"letx/core/key"
+)
+
+// Feature is one coordinate of Φ.
+type Feature struct{ Row, Column key.Key }
+
+// Cell is a weight in a row.
+type Cell struct {
+	Column int32 // as numbered by Table.Intern
+	Weight int32
+}
+
+// Table is a set of weights. The zero value is empty and ready to use. Many may read it at once.
+type Table struct {
+	rows    map[key.Key][]Cell // each sorted by column
+	columns map[key.Key]int32
+	names   []key.Key
+}
+
+// Intern returns the number of a column, giving it the next free one if it is new.
+func (t *Table) Intern(column key.Key) int32 {
+	n, ok := t.columns[column]
+	if !ok {
+		if t.columns == nil {
+			t.columns, t.rows = map[key.Key]int32{}, map[key.Key][]Cell{}
+		}
+		n = int32(len(t.names))
+		t.columns[column], t.names = n, append(t.names, column)
+	}
+	return n
+}
+
+// Column returns the number of a column, if it has one.
+func (t *Table) Column(column key.Key) (int32, bool) {
+	n, ok := t.columns[column]
+	return n, ok
+}
+
+// Columns is how many columns have a number.
+func (t *Table) Columns() int { return len(t.names) }
+
+// Row returns the cells of a row, for reading only.
+func (t *Table) Row(row key.Key) []Cell { return t.rows[row] }
+
+func find(cells []Cell, column int32) (int, bool) {
+	if len(cells) == 0 || cells[len(cells)-1].Column < column {
+		return len(cells), false
+	}
+	return slices.BinarySearchFunc(cells, column, func(c Cell, column int32) int { return int(c.Column - column) })
+}
+
+// Get returns the weight of f.
+func (t *Table) Get(f Feature) int32 {
+	if column, ok := t.columns[f.Column]; ok {
+		cells := t.rows[f.Row]
+		if at, found := find(cells, column); found {
+			return cells[at].Weight
+		}
+	}
+	return 0
+}
+
+// Add adds delta to the weight of f.
+func (t *Table) Add(f Feature, delta int32) {
+	column := t.Intern(f.Column)
+	cells := t.rows[f.Row]
+	if at, found := find(cells, column); found {
+		cells[at].Weight += delta
+	} else {
+		t.rows[f.Row] = slices.Insert(cells, at, Cell{column, delta})
+	}
+}
+
+// SetRow replaces a row. The cells must be sorted by column; the table keeps them.
+func (t *Table) SetRow(row key.Key, cells []Cell) { t.rows[row] = slices.Clip(cells) }
+
+// All yields every weight that is not zero, row after row in the order of their keys.
+func (t *Table) All() iter.Seq2[Feature, int32] {
+	return func(yield func(Feature, int32) bool) {
+		for _, row := range slices.Sorted(maps.Keys(t.rows)) {
+			for _, c := range t.rows[row] {
+				if c.Weight != 0 && !yield(Feature{row, t.names[c.Column]}, c.Weight) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package model
+
+import (
+	"encoding/binary"
+
+	"letx/core/key"
+	"letx/core/weights"
+)
+
+// A reader takes a body apart. After a failure it gives zeros, so that callers check once, at the end.
+type reader struct {
+	rest   []byte
+	failed bool
+}
+
+func (r *reader) fail() { r.rest, r.failed = nil, true }
+
+func (r *reader) unsigned() uint64 {
+	v, n := binary.Uvarint(r.rest)
+	if n <= 0 {
+		r.fail()
+		return 0
+	}
+	r.rest = r.rest[n:]
+	return v
+}
+
+func (r *reader) signed() int32 {
+	v := r.unsigned()
+	return int32(v>>1) ^ -int32(v&1)
+}
+
+// count reads how many items follow. Each takes a byte at least, which bounds what a false count can allocate.
+func (r *reader) count() int {
+	n := r.unsigned()
+	if n > uint64(len(r.rest)) {
+		r.fail()
+		return 0
+	}
+	return int(n)
+}
+
+func (r *reader) bytes(n int) []byte {
+	if n > len(r.rest) {
+		r.fail()
+		return make([]byte, n)
+	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}
+
+func (r *reader) weights(table *weights.Table) {
+	for range r.count() {
+		table.Intern(key.Key(binary.LittleEndian.Uint32(r.bytes(4))))
+	}
+	// One block holds all cells; each takes two bytes at least.
+	cells := make([]weights.Cell, 0, len(r.rest)/2)
+	var row key.Key
+	for range r.count() {
+		row += key.Key(r.unsigned())
+		first, column := len(cells), -1
+		for range r.count() {
+			step := r.unsigned()
+			if step == 0 || step >= uint64(table.Columns()-column) {
+				r.fail()
+				return
+			}
+			column += int(step)
+			cells = append(cells, weights.Cell{Column: int32(column), Weight: r.signed()})
+		}
+		if len(cells) > first {
+			table.SetRow(row, cells[first:])
+		}
+	}
+}
