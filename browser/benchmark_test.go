@@ -29,17 +29,28 @@ func percentile(values []float64, p float64) float64 {
 }
 
 // BenchmarkSolve times `await letx.solve(text)` over DRAW-1K dev, and the same work natively, JSON included.
-// Neither side is warmed up: with -benchtime 1x the figures are those of a page that has just loaded.
+// Each case opens a fresh page. With -benchtime 1x no problem is solved twice.
 func BenchmarkSolve(b *testing.B) {
+	// The first solves of a script that starts the moment it can also pay for compiling the module.
+	b.Run("at-once", func(b *testing.B) { timeSolves(b, 0) })
+	// While a person types, the page rehearses.
+	b.Run("after-typing", func(b *testing.B) { timeSolves(b, 3*time.Second) })
+}
+
+func timeSolves(b *testing.B, pause time.Duration) {
+	b.Helper()
 	var texts []string
 	for _, p := range problems(b, datatest.Path(b, "data/draw1k/draw.json")+"@draw-dev.txt") {
 		texts = append(texts, p.Text)
 	}
+	m, err := model.Decode(shippedModel(b))
+	if err != nil {
+		b.Fatal(err)
+	}
+	solver := core.NewSolver(m)
 	tab := newTab(b).open(site)
 	start := value[float64](tab, `Letx.load().then(() => performance.now())`)
-	m, err := model.Decode(shippedModel(b))
-	tab.must(err)
-	solver := core.NewSolver(m)
+	time.Sleep(pause)
 
 	var inBrowser, native []float64
 	for b.Loop() {

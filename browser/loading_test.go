@@ -102,7 +102,7 @@ func TestStalledDownloadGivesUp(t *testing.T) {
 	tab.breakFile(moduleFile, held(nil))
 	tab.open(site).enter(equation)
 	tab.click("#solve")
-	tab.do(`probe.until(() => probe.find("progress").value > 0.4 && (probe.losePatience(), probe.shows("#failure")))`)
+	tab.do(`probe.until(() => probe.workers[0]?.listening && probe.find("progress").value > 0.4).then(probe.losePatience)`)
 	tab.retry("stopped moving")
 }
 

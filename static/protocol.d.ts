@@ -3,6 +3,7 @@
 export type Request =
   | { op: "start" } // answered by the worker's script: the file is the WebAssembly module
   | { op: "load"; model: string } // the file is the model
+  | { op: "rehearse"; model: string }
   | { op: "solve" | "show"; model: string; text: string };
 
 export interface Reply {

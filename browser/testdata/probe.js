@@ -31,6 +31,7 @@
     constructor(...args) {
       super(...args);
       probe.workers.push(this);
+      this.addEventListener("message", () => (this.listening = true));
     }
   };
 

@@ -11,12 +11,16 @@ import { locate, runtime } from "./runtime.js";
  *   | {phase: "failed", failure: Error}} State total is 0 where it is not known
  */
 
+/** Enough solves for the browser to have optimised the solver's hot code. */
+const REHEARSALS = 60;
+
 /** One model in the shared worker. It fires "change" whenever its state does. */
 export class Solver extends EventTarget {
   /** @type {State} */
   state = { phase: "idle" };
   #asset;
   #download;
+  #asked = false;
   /** @type {Promise<Connection> | undefined} */
   #ready;
 
@@ -45,6 +49,7 @@ export class Solver extends EventTarget {
    * @returns {Promise<Reply & {result: Result}>}
    */
   async ask(op, text) {
+    this.#asked = true;
     const connection = await this.load();
     const { result, ...reply } = await connection.send({ op, model: this.#asset.url, text });
     if (result) return { result, ...reply };
@@ -63,7 +68,17 @@ export class Solver extends EventTarget {
     const { error } = await connection.send({ op: "load", model: this.#asset.url }, file);
     if (error) throw new Failure("model", { url: this.#asset.url, detail: error });
     this.#set({ phase: "ready" });
+    this.#rehearse(connection).catch(() => {}); // a worker that stops says so through the runtime
     return connection;
+  }
+
+  /**
+   * A browser compiles WebAssembly as it runs, which makes the first solve ten times slower than the rest. The time
+   * that the user spends typing can pay for that. Real work ends it.
+   * @param {Connection} connection
+   */
+  async #rehearse(connection) {
+    for (let i = 0; i < REHEARSALS && !this.#asked; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
   }
 
   /** @returns {State} */

@@ -10,9 +10,10 @@ import (
 
 // The operations.
 const (
-	Load  = "load"  // decode the file that comes with the request, and keep it under the name Model
-	Solve = "solve" // solve Text with Model
-	Show  = "show"  // solve, and draw the result too
+	Load     = "load"     // decode the file that comes with the request, and keep it under the name Model
+	Solve    = "solve"    // solve Text with Model
+	Show     = "show"     // solve, and draw the result too
+	Rehearse = "rehearse" // solve and draw the next example for nothing, so that the browser compiles that code
 )
 
 // Request is one message from the page.
@@ -32,8 +33,9 @@ type Reply struct {
 
 // Server answers requests, one at a time.
 type Server struct {
-	solvers map[string]*core.Solver
-	view    ui.View
+	solvers   map[string]*core.Solver
+	view      ui.View
+	rehearsed int
 }
 
 // NewServer returns a Server with no model loaded.
@@ -59,6 +61,13 @@ func (s *Server) answer(request Request, file []byte) Reply {
 		}
 		s.solvers[request.Model] = core.NewSolver(m)
 		return Reply{}
+	case Rehearse:
+		examples := s.view.Text.Examples
+		example := examples[s.rehearsed%len(examples)]
+		s.rehearsed++
+		reply := s.answer(Request{Op: Show, Model: request.Model, Text: example.Problem}, nil)
+		encode(reply)
+		return Reply{Error: reply.Error}
 	case Solve, Show:
 		solver := s.solvers[request.Model]
 		if solver == nil {

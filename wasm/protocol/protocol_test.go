@@ -23,6 +23,7 @@ func TestConversation(t *testing.T) {
 		{request: `{"op":"load","model":"a"}`, file: file[:100], want: `{"error":`},
 		{request: solve, want: `{"error":"model not loaded`},
 		{request: `{"op":"load","model":"a"}`, file: file, want: `{}`, not: "error"},
+		{request: `{"op":"rehearse","model":"a"}`, want: `{}`, not: ":"},
 		{request: solve, want: `{"result":{"status":"solved"`, not: `"html"`},
 		{request: `{"op":"show","model":"a","text":"2x = 6"}`, want: `"announcement":"Answer: x equals 3."`},
 		{request: `{"op":"show","model":"a","text":""}`, want: `card refused`, not: `"error"`},
