@@ -36,7 +36,7 @@ func solveDerivation(p *features.Problem, d *beam.Derivation) (Reading, error) {
 		value := solution[slices.Index(instance.Unknowns, name)]
 		reading.addUnknown(name, value)
 		if instance.Asked == nil {
-			reading.addAnswer(name, value)
+			reading.addAnswer(algebra.Variable(name), value)
 		}
 	}
 	for _, asked := range instance.Asked {
@@ -44,7 +44,7 @@ func solveDerivation(p *features.Problem, d *beam.Derivation) (Reading, error) {
 		if err != nil {
 			return newReading(instance.Equations), err
 		}
-		reading.addAnswer(asked.String(), value)
+		reading.addAnswer(asked, value)
 	}
 	return reading, nil
 }
@@ -56,8 +56,8 @@ func (r *Reading) addUnknown(name string, n algebra.Number) {
 	r.Unknowns = append(r.Unknowns, Unknown{Name: name, Label: name, Value: n.String(), Number: finite(n), Exact: n.Expr()})
 }
 
-func (r *Reading) addAnswer(label string, n algebra.Number) {
-	r.Answers = append(r.Answers, Answer{Label: label, Value: n.String(), Number: finite(n), Exact: n.Expr()})
+func (r *Reading) addAnswer(asked *algebra.Expr, n algebra.Number) {
+	r.Answers = append(r.Answers, Answer{Label: asked.String(), Value: n.String(), Number: finite(n), Exact: n.Expr(), Asked: asked})
 }
 
 func listQuantities(p *features.Problem, used []int) []Quantity {

@@ -48,7 +48,7 @@ var messages = map[Code]string{
 	ManySolutions:  "There is no single answer: %s. Another fact is needed.",
 	BadEquation:    "This equation cannot be read: %s.",
 	TooComplex:     "This is too big to solve: %s.",
-	Unsupported:    "This is beyond letx: %s.",
+	Unsupported:    "This cannot be solved here: %s.",
 	BadInput:       "This line cannot be read: %s.",
 	Internal:       "Something went wrong inside letx (%s). Try other words.",
 	NoQuestion:     "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",

@@ -42,6 +42,7 @@ type Answer struct {
 	Unit   string  `json:"unit"`
 
 	Exact *algebra.Expr `json:"-"` // Value as a tree
+	Asked *algebra.Expr `json:"-"` // what it is the value of: an unknown, or an expression in the unknowns
 }
 
 // Unknown is one variable of the equations.

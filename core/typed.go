@@ -16,7 +16,7 @@ var directions = strings.Fields(`solve find calculate compute evaluate simplify 
 
 // solveTyped solves a text that is only equations, or only arithmetic. It reports false for any other text.
 func solveTyped(source string) (Result, bool) {
-	mathematics := stripDirections(text.Fold(source))
+	mathematics, named := stripDirections(text.Fold(source))
 	if !strings.ContainsAny(mathematics, "=<>≤≥") {
 		return solveArithmetic(mathematics)
 	}
@@ -32,7 +32,12 @@ func solveTyped(source string) (Result, bool) {
 	if len(system.Variables()) == 0 {
 		return refuse(because(BadEquation, "it has no unknown to find")), true
 	}
-	return solveSystem(system), true
+	result := solveSystem(system)
+	asked := func(a Answer) bool { return slices.Contains(named, strings.ToLower(a.Label)) }
+	if slices.ContainsFunc(result.Answers, asked) {
+		result.Answers = slices.DeleteFunc(result.Answers, func(a Answer) bool { return !asked(a) })
+	}
+	return result, true
 }
 
 func solveArithmetic(mathematics string) (Result, bool) {
@@ -63,7 +68,7 @@ func solveSystem(system algebra.System) Result {
 	result.Status, result.Confidence = Solved, 1
 	for i, solution := range solutions {
 		for u, name := range names {
-			result.addAnswer(name, solution[u])
+			result.addAnswer(algebra.Variable(name), solution[u])
 			if i == 0 {
 				result.addUnknown(name, solution[u])
 			}
@@ -78,8 +83,8 @@ func isDirection(word string) bool { return slices.Contains(directions, bare(wor
 
 func isLetter(word string) bool { return len(bare(word)) == 1 && unicode.IsLetter(rune(word[0])) }
 
-// stripDirections removes the directions before and after the mathematics.
-func stripDirections(s string) string {
+// stripDirections removes the directions before and after the mathematics, and returns the letters that they name.
+func stripDirections(s string) (mathematics string, named []string) {
 	words := strings.Split(strings.ReplaceAll(strings.TrimSpace(s), "\n", " \n "), " ")
 	words = slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, "\r\t") == "" })
 	spare := func(word string) bool { return isDirection(word) || isLetter(word) || bare(word) == "" || word == "\n" }
@@ -98,7 +103,12 @@ func stripDirections(s string) string {
 			end = at
 		}
 	}
-	return strings.TrimRight(strings.Join(words[first:end], " "), " \n.,;?!")
+	for _, word := range slices.Concat(words[:first], words[end:]) {
+		if isLetter(word) {
+			named = append(named, bare(word))
+		}
+	}
+	return strings.TrimRight(strings.Join(words[first:end], " "), " \n.,;?!"), named
 }
 
 func firstRune(s string) string {

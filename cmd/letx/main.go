@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"letx/core"
+	"letx/lab/train"
 	"letx/model"
 )
 
@@ -30,8 +31,9 @@ type commands struct {
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
+	d := train.Defaults()
 	parser := kong.Must(&commands{}, kong.Name("letx"), kong.Description("letx solves English word problems."),
-		kong.Vars{"beam": fmt.Sprint(core.DefaultBeam)})
+		kong.Vars{"beam": fmt.Sprint(d.K), "epochs": fmt.Sprint(d.Epochs), "gamma": fmt.Sprint(d.Gamma), "margin": fmt.Sprint(d.Margin)})
 	call, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "letx: %v\nRun letx --help, or letx COMMAND --help.\n", err)

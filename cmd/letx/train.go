@@ -22,11 +22,11 @@ type trainingFlags struct {
 	Explicit []string `placeholder:"FILE" sep:"none" help:"Problems with equations. Repeats. FILE@IDS keeps the records that the file IDS lists."`
 	Implicit []string `placeholder:"FILE" sep:"none" help:"Problems of which only the answers are used. Repeats."`
 	Exclude  []string `placeholder:"FILE" sep:"none" help:"Drop whatever overlaps these problems. Repeats."`
-	Epochs   int      `default:"15" help:"Passes over the data."`
-	Gamma    float64  `default:"0.5" help:"The share of the epochs that use explicit examples only."`
+	Epochs   int      `default:"${epochs}" help:"Passes over the data."`
+	Gamma    float64  `default:"${gamma}" help:"The share of the epochs that use explicit examples only."`
 	Beam     int      `default:"${beam}" help:"How many templates the search expands."`
 	Seed     uint64   `default:"1" help:"Orders the examples. The same seed gives the same model."`
-	Margin   int32    `default:"4000" help:"How far the right derivation must lead. 0 is the plain perceptron."`
+	Margin   int32    `default:"${margin}" help:"How far the right derivation must lead. 0 is the plain perceptron."`
 	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations."`
 	Prune    int32    `default:"0" help:"Drop the weights of this size or less."`
 }

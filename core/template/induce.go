@@ -73,9 +73,9 @@ type inducer struct {
 	err        error
 }
 
-// States reports whether r is q as an equation may write it: 5% as 5 or 0.05, a dime as 0.1 or 10.
-func States(q quantity.Quantity, r *big.Rat) bool {
-	inCents := q.Form == quantity.Implied && !q.Value.IsInt() && new(big.Rat).Mul(q.Value, hundred).Cmp(r) == 0
+// states reports whether r is q as an equation may write it: 5% as 5 or 0.05, a dime as 0.1 or 10.
+func states(q quantity.Quantity, r *big.Rat) bool {
+	inCents := q.IsMoney() && !q.Value.IsInt() && new(big.Rat).Mul(q.Value, hundred).Cmp(r) == 0
 	return q.Amount.Cmp(r) == 0 || q.Value.Cmp(r) == 0 || inCents
 }
 
@@ -101,7 +101,7 @@ func (in *inducer) assign(n int) {
 		in.assign(n + 1)
 		in.uses[q]--
 	}
-	if sources == nil || isFormulaConstant(number.Value) {
+	if sources == nil || isFormulaConstant(number.Value, in.quantities[sources[0]]) {
 		number.Source = 0
 		in.assign(n + 1)
 	}
@@ -112,7 +112,7 @@ func (in *inducer) sources(r *big.Rat) []int {
 	var fresh, used []int
 	for i, q := range in.quantities {
 		switch {
-		case !States(q, r):
+		case !states(q, r):
 		case in.uses[i] > 0:
 			used = append(used, i)
 		case fresh == nil:
@@ -122,18 +122,7 @@ func (in *inducer) sources(r *big.Rat) []int {
 	return append(fresh, used...)
 }
 
-// isFormulaConstant reports whether r often belongs to a formula although the text happens to have it too.
-func isFormulaConstant(r *big.Rat) bool {
-	return slices.Contains([]string{"0", "1", "2", "3", "4", "100", "1/100"}, r.RatString())
-}
-
-// Constants lists the numbers that t takes from no text.
-func (t *Template) Constants() []*big.Rat {
-	var constants []*big.Rat
-	withAsked(t.Equations, t.Asked).Walk(func(e *algebra.Expr) {
-		if e.Op == algebra.Num {
-			constants = append(constants, e.Value)
-		}
-	})
-	return constants
+// isFormulaConstant reports whether r may belong to a formula although the text happens to have it too, as q.
+func isFormulaConstant(r *big.Rat, q quantity.Quantity) bool {
+	return q.Form == quantity.Words && r.Cmp(big.NewRat(4, 1)) <= 0 || slices.Contains([]string{"0", "1", "2", "100", "1/100"}, r.RatString())
 }

@@ -23,6 +23,7 @@ type record struct {
 	Topic     string
 	Answers   json.RawMessage
 	Equations lines
+	Unknowns  any // true if the answers solve the equations, and need not be what was asked
 
 	// ALG-514, DRAW-1K, MAWPS and their kin.
 	Index      any      `json:"iIndex"`
@@ -75,7 +76,7 @@ func decodeJSON(data []byte) ([]Problem, error) {
 }
 
 func (r *record) problem() (Problem, error) {
-	p := Problem{Topic: r.Topic}
+	p := Problem{Topic: r.Topic, OfUnknowns: r.Unknowns == true}
 	if id := cmp.Or(r.Index, r.ID); id != nil {
 		p.ID = fmt.Sprint(id)
 	}

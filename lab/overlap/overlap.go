@@ -10,8 +10,12 @@ import (
 	"strings"
 )
 
-// similar is the share of their words that two texts must have in common (Jaccard).
-const similar = 0.7
+// The share of their words (Jaccard) that two texts must have in common: to overlap, given the same numbers,
+// and to be twins.
+const (
+	near = 0.6
+	twin = 0.7
+)
 
 var (
 	separator   = regexp.MustCompile(`(\d),(\d{3})`)
@@ -58,7 +62,7 @@ func set(list []string) []string {
 	return slices.Compact(list)
 }
 
-func alike(a, b []string) bool {
+func alike(a, b []string, share float64) bool {
 	both, total := 0, len(a)+len(b)
 	for len(a) > 0 && len(b) > 0 {
 		order := strings.Compare(a[0], b[0])
@@ -72,7 +76,7 @@ func alike(a, b []string) bool {
 			b = b[1:]
 		}
 	}
-	return both > 0 && float64(both) >= similar*float64(total-both)
+	return both > 0 && float64(both) >= share*float64(total-both)
 }
 
 // Index is a set of texts. The zero value is empty.
@@ -96,14 +100,14 @@ func (x *Index) Repeats(p Print) bool { return x.exact[p.Exact] }
 // Overlaps reports whether the set has the same text, or one with the same numbers and nearly the same words.
 func (x *Index) Overlaps(p Print) bool {
 	return x.Repeats(p) || p.numbers != "" && slices.ContainsFunc(x.byNumbers[p.numbers], func(q Print) bool {
-		return alike(p.pieces, q.pieces) || alike(p.words, q.words)
+		return alike(p.pieces, q.pieces, near) || alike(p.words, q.words, near)
 	})
 }
 
 // HasTwin reports whether the set has a text with nearly the same words, whatever its numbers.
 func (x *Index) HasTwin(p Print) bool {
 	for _, prints := range x.byNumbers {
-		if slices.ContainsFunc(prints, func(q Print) bool { return alike(p.words, q.words) }) {
+		if slices.ContainsFunc(prints, func(q Print) bool { return alike(p.words, q.words, twin) }) {
 			return true
 		}
 	}

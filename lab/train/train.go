@@ -41,3 +41,8 @@ func fit(examples []mixedsp.Example, config Config) *core.Model {
 	}
 	return m
 }
+
+// Defaults returns the paper's settings, and a margin of about one update.
+func Defaults() Config {
+	return Config{Config: mixedsp.Config{Epochs: 15, Gamma: 0.5, K: core.DefaultBeam, Seed: 1, Margin: 4000}}
+}
