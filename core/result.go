@@ -21,6 +21,17 @@ type Result struct {
 	Quantities   []Quantity `json:"quantities"`
 	Steps        []Step     `json:"steps"`
 	Alternatives []Reading  `json:"alternatives"` // the next best readings, each with other answers
+
+	// Problems has each problem of a text that is several pasted together.
+	Problems []string `json:"problems,omitempty"`
+	// Parts has the parts of a problem with (a) and (b). Answers then has all their answers, in order.
+	Parts []Part `json:"parts,omitempty"`
+}
+
+// Part is one lettered part of a problem. The offsets of its quantities index the whole text.
+type Part struct {
+	Name string `json:"name"` // "a"
+	Result
 }
 
 // Reading is one way to turn the text into equations, with what follows from it.
@@ -38,12 +49,31 @@ type Reading struct {
 type Answer struct {
 	Label  string  `json:"label"`
 	Value  string  `json:"value"`  // exact: 80, 4.7, 200/3, 5√3
-	Number float64 `json:"number"` // the nearest float
+	Number float64 `json:"number"` // the nearest float, or the rounded figure
 	Unit   string  `json:"unit"`
+
+	Rounding Rounding `json:"rounding,omitzero"` // how Number was made from Value
 
 	Exact *algebra.Expr `json:"-"` // Value as a tree
 	Asked *algebra.Expr `json:"-"` // what it is the value of: an unknown, or an expression in the unknowns
 }
+
+// Rounding is what a problem asks to be done to an exact value. The zero Rounding leaves it as it is.
+type Rounding struct {
+	Mode   RoundingMode `json:"mode"`
+	Places int          `json:"places"` // after the decimal point; -1 rounds to tens
+}
+
+// RoundingMode says which way to round.
+type RoundingMode string
+
+// The ways to round.
+const (
+	RoundNone    RoundingMode = ""
+	RoundUp      RoundingMode = "up"   // buses needed
+	RoundDown    RoundingMode = "down" // tickets that the money buys
+	RoundNearest RoundingMode = "nearest"
+)
 
 // Unknown is one variable of the equations.
 type Unknown struct {

@@ -117,6 +117,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	}
 	result.Reading, result.Alternatives = result.Alternatives[0], result.Alternatives[1:]
 	result.Quantities = listQuantities(p, found.Best[0].Alignment)
+	result.explain(p)
 
 	evidence := weigh(&s.model.Model, p, found.Best)
 	result.Confidence = s.model.Calibration.Confidence(evidence)

@@ -37,6 +37,7 @@ func solveTyped(source string) (Result, bool) {
 	if slices.ContainsFunc(result.Answers, asked) {
 		result.Answers = slices.DeleteFunc(result.Answers, func(a Answer) bool { return !asked(a) })
 	}
+	result.explain(nil)
 	return result, true
 }
 
@@ -54,7 +55,9 @@ func solveArithmetic(mathematics string) (Result, bool) {
 		return Result{}, false // a lone number asks nothing
 	}
 	x := algebra.Variable("x")
-	return solveSystem(algebra.System{{Left: x, Right: e}}), true
+	result := solveSystem(algebra.System{{Left: x, Right: e}})
+	result.explain(nil)
+	return result, true
 }
 
 func solveSystem(system algebra.System) Result {
