@@ -49,7 +49,7 @@ type Slot struct {
 // IDS is looked for beside FILE first.
 func Load(spec string) ([]Problem, error) {
 	path, list := splitSpec(spec)
-	data, err := read(path)
+	data, err := ReadText(path)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func Load(spec string) ([]Problem, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if list != "" {
-		ids, err := read(list)
+		ids, err := ReadText(list)
 		if err != nil {
 			return nil, err
 		}
@@ -105,8 +105,8 @@ func splitSpec(spec string) (path, list string) {
 	return path, list
 }
 
-// read returns a file's text as UTF-8, however it was saved.
-func read(path string) ([]byte, error) {
+// ReadText returns a file's text as UTF-8, however it was saved.
+func ReadText(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err

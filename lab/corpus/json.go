@@ -23,6 +23,7 @@ type record struct {
 	Topic     string
 	Answers   json.RawMessage
 	Equations lines
+	Asked     []string
 	Unknowns  any // true if the answers solve the equations, and need not be what was asked
 
 	// ALG-514, DRAW-1K, MAWPS and their kin.
@@ -90,6 +91,7 @@ func (r *record) problem() (Problem, error) {
 		p.Template, p.Alignment = r.Template, r.slots()
 		return p, nil
 	}
+	p.Asked = r.Asked
 	for _, line := range r.Equations {
 		if asked, ok := strings.CutPrefix(line, "unkn:"); ok {
 			p.Asked = strings.Split(asked, ",")
