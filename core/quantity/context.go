@@ -18,8 +18,7 @@ var (
 func (r *reader) countsNothing(i, end int) bool {
 	previous := r.at(i - 1)
 	switch {
-	case precisions[r.word(end)] && (r.word(end) != "decimal" || r.lemma(end+1) == "place" || r.endsClause(end+1)),
-		previous.Word == "nearest":
+	case precisions[r.word(end)] && (r.word(end) != "decimal" || r.lemma(end+1) == "place" || r.endsClause(end+1)):
 		return true
 	case r.word(i) == "one" && end == i+1:
 		return !r.oneCounts(i)
@@ -33,6 +32,13 @@ func (r *reader) countsNothing(i, end int) bool {
 		return !afterNumber && len(previous.Word) <= 2 && len(r.word(i)) == 1 && !minusLeads[previous.Word]
 	}
 	return labels[previous.Word] && r.at(i-2).Tag != text.DET && r.at(end).Tag != text.NOUN && !units[r.lemma(end)] && r.lemma(end) != "%"
+}
+
+// isPrecision reports whether what starts at i says how to round: "nearest $10", "nearest half inch", "nearest dime".
+func (r *reader) isPrecision(i int) bool {
+	previous := r.word(i - 1)
+	return previous == "nearest" || r.word(i-2) == "nearest" && (previous == "whole" || r.entry(i-1).kind == scale) ||
+		previous == "to" && (r.lemma(i-2) == "round" || r.word(i-2) == "correct" || r.word(i-2) == "accurate")
 }
 
 // oneCounts tells "one hour later" and "one ticket costs" from "one of them" and "one number is".

@@ -2,6 +2,7 @@ package quantity
 
 import (
 	"math/big"
+	"slices"
 
 	"letx/core/text"
 )
@@ -9,10 +10,11 @@ import (
 var (
 	signLeads  = words("sign-lead")
 	minusLeads = words("minus-lead")
+	races      = words("race")
 	hundred    = big.NewRat(100, 1)
 )
 
-// Find returns the quantities of a text, in order. No two share a token.
+// Find returns the quantities of a text, in order, with amounts whose units agree. No two share a token.
 func Find(doc *text.Doc) []Quantity {
 	r := newReader(doc.Tokens)
 	var found []Quantity
@@ -21,21 +23,27 @@ func Find(doc *text.Doc) []Quantity {
 		before := len(found)
 		for i := s.First; i < s.End; {
 			q, end := r.read(i)
-			if q.Value != nil {
+			if q.Value != nil && !r.isPrecision(i) {
 				q.First, q.End = i, end
 				found = append(found, q)
 			}
 			i = max(end, i+1)
 		}
 		r.shareUnits(found[before:])
+		found = found[:before+len(r.joinCompounds(found[before:]))]
 	}
+	found = r.addPair(doc, r.addPi(found))
+	asked := r.asked(doc, found)
 	for i := range found {
 		q := &found[i]
-		if q.Amount = new(big.Rat).Set(q.Value); q.Unit == "%" || subunits[q.Unit] && r.topics.mainUnit {
+		q.Amount, q.AmountUnit, q.AmountPer = new(big.Rat).Set(q.Value), q.Unit, q.Per
+		if q.Unit == "%" {
 			q.Amount.Quo(q.Amount, hundred)
 		}
 	}
-	return found
+	r.convertMoney(found, asked)
+	r.convert(doc, found, asked)
+	return slices.DeleteFunc(found, func(q Quantity) bool { return r.isBareUnit(q) && !q.Converted() })
 }
 
 // read returns the quantity that starts at i, and its end. Where a number starts there that counts nothing,
@@ -48,6 +56,9 @@ func (r *reader) read(i int) (Quantity, int) {
 		return q, end
 	}
 	if q, end := r.stated(i); end > 0 {
+		return q, end
+	}
+	if q, end := r.bareUnit(i); end > 0 {
 		return q, end
 	}
 	return r.implied(i)
@@ -118,6 +129,10 @@ func (r *reader) magnitude(q *Quantity, i int) int {
 	w := r.entry(i)
 	if w.kind != suffix || !r.at(i).Glued && len(r.word(i)) == 1 {
 		return i
+	}
+	if q.Unit == "" && r.word(i) == "k" && races[r.lemma(i+1)] {
+		q.Unit = "kilometer"
+		return i + 1
 	}
 	plural := r.isContent(i+1) && r.word(i+1) != r.lemma(i+1) && r.at(i+1).Tag == text.NOUN
 	if q.Unit == "" && len(r.word(i)) == 1 && (r.word(i) != "k" || !plural && !currencies[r.lemma(i+1)]) {

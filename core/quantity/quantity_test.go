@@ -25,7 +25,11 @@ func TestMain(m *testing.M) {
 func describe(q quantity.Quantity) string {
 	s := q.Value.RatString()
 	if q.Amount.Cmp(q.Value) != 0 {
-		s += " (" + q.Amount.RatString() + ")"
+		s += " (" + q.Amount.RatString()
+		if q.Converted() {
+			s += " " + strings.TrimSuffix(q.AmountUnit+"/"+q.AmountPer, "/")
+		}
+		s += ")"
 	}
 	if q.Unit != "" {
 		s += " " + q.Unit
@@ -44,9 +48,14 @@ func read(source string) []string {
 	return all
 }
 
-func TestTranscript(t *testing.T) {
+func TestNumbers(t *testing.T) { transcript(t, "testdata/numbers.txt") }
+
+func TestConversions(t *testing.T) { transcript(t, "testdata/conversions.txt") }
+
+func transcript(t *testing.T, path string) {
+	t.Helper()
 	forms := [...]string{quantity.Words: ", words", quantity.Fraction: ", fraction", quantity.Multiple: ", multiple", quantity.Implied: ", implied"}
-	datatest.Transcript(t, "testdata/numbers.txt", func(input string) string {
+	datatest.Transcript(t, path, func(input string) string {
 		doc := text.Read(input)
 		var lines []string
 		for _, q := range quantity.Find(doc) {
@@ -143,7 +152,8 @@ func TestNumberWordsRoundTrip(t *testing.T) {
 }
 
 var pieces = strings.Fields(`0 1 2.5 12 30 3/4 1/0 ½ 1/2/3 - $ % : . , / # a an and of one two twenty hundred million dozen
-	half third quarter quarters dollars cents hour pm past to point negative minus below zero per each twice dimes k m mph its`)
+	half third quarter quarters dollars cents hour pm past to point negative minus below zero per each twice dimes k m mph its
+		feet inches minutes day week daily in how many ? circle π pairs interest square liters tank nearest`)
 
 func TestAnyTextGivesOrderedQuantities(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -154,7 +164,7 @@ func TestAnyTextGivesOrderedQuantities(t *testing.T) {
 			if q.First < end || q.End <= q.First || q.End > len(doc.Tokens) || doc.Tokens[q.First].Sentence != doc.Tokens[q.End-1].Sentence {
 				t.Fatalf("%q: after token %d comes %+v", doc.Source, end, q)
 			}
-			if hundredfold := new(big.Rat).Mul(q.Amount, big.NewRat(100, 1)); q.Amount.Cmp(q.Value) != 0 && hundredfold.Cmp(q.Value) != 0 {
+			if hundredfold := new(big.Rat).Mul(q.Amount, big.NewRat(100, 1)); !q.Converted() && q.Amount.Cmp(q.Value) != 0 && hundredfold.Cmp(q.Value) != 0 {
 				t.Fatalf("%q: the amount of %v is %v", doc.Source, q.Value, q.Amount)
 			}
 			end = q.End

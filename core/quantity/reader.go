@@ -1,11 +1,15 @@
 package quantity
 
-import "letx/core/text"
+import (
+	"letx/core/text"
+	"letx/core/text/wordlist"
+)
 
 // reader reads the quantities of one sentence at a time. Its indices are those of Doc.Tokens.
 type reader struct {
 	tokens     []text.Token
 	entries    []numberWord // what each token is as part of a number
+	claimed    []bool       // the token is what some quantity's rate is counted by
 	first, end int          // the sentence
 	topics     topics
 	mentioned  map[string]bool // the implied numbers given so far
@@ -22,7 +26,7 @@ type topics struct {
 }
 
 func newReader(tokens []text.Token) *reader {
-	r := &reader{tokens: tokens, entries: make([]numberWord, len(tokens)), topics: topicsOf(tokens)}
+	r := &reader{tokens: tokens, entries: make([]numberWord, len(tokens)), claimed: make([]bool, len(tokens)), topics: topicsOf(tokens)}
 	for i := range tokens {
 		r.entries[i] = numberWords[tokens[i].Word]
 	}
@@ -44,6 +48,12 @@ func topicsOf(tokens []text.Token) topics {
 		}
 	}
 	return t
+}
+
+// enter makes the sentence of token i the one that is read.
+func (r *reader) enter(doc *text.Doc, i int) {
+	s := doc.Sentences[doc.Tokens[i].Sentence]
+	r.first, r.end = s.First, s.End
 }
 
 var noToken text.Token
@@ -83,4 +93,18 @@ func (r *reader) isContent(i int) bool {
 	default:
 		return false
 	}
+}
+
+// mentionsAny reports whether the text has one of the lemmas.
+func (r *reader) mentionsAny(lemmas wordlist.Set) bool {
+	return r.lemmaIn(text.Clause{End: len(r.tokens)}, lemmas)
+}
+
+func (r *reader) lemmaIn(c text.Clause, lemmas wordlist.Set) bool {
+	for i := c.First; i < c.End; i++ {
+		if lemmas[r.tokens[i].Lemma] {
+			return true
+		}
+	}
+	return false
 }

@@ -18,14 +18,7 @@ var (
 	rateLinks         = words("rate-link")
 	units             = union(currencies, subunits, times, words("measure"))
 	// rateUnits maps "mph" to "mile/hour".
-	rateUnits = func() map[string]string {
-		rates := map[string]string{}
-		for member := range words("rate") {
-			word, rate, _ := strings.Cut(member, "=")
-			rates[word] = rate
-		}
-		return rates
-	}()
+	rateUnits = pairs(wordsFile, "rate")
 )
 
 func union(sets ...wordlist.Set) wordlist.Set {
@@ -39,7 +32,7 @@ func union(sets ...wordlist.Set) wordlist.Set {
 // unitAfter reads the unit of a number that ends at i.
 func (r *reader) unitAfter(i int, form Form) (unit, per string, end int) {
 	start := i
-	if form == Fraction && r.word(start) == "of" && isArticle(r.word(start+1)) { // a third of a mile
+	if (form == Fraction || strings.HasPrefix(r.word(i-1), "0.")) && r.word(start) == "of" && isArticle(r.word(start+1)) { // a third of a mile
 		start += 2
 	} else if form == Fraction && isArticle(r.word(start)) || r.word(start) == "more" || r.word(start) == "fewer" {
 		start++
@@ -97,6 +90,7 @@ func (r *reader) per(i int, unit string) string {
 		i++
 	}
 	if unit, _ := r.unit(i); unit != "" {
+		r.claimed[i] = true
 		return unit
 	}
 	for n := 0; n < 2 && r.at(i).Tag == text.ADJ && r.isContent(i+1); n++ { // each additional mile
@@ -105,6 +99,7 @@ func (r *reader) per(i int, unit string) string {
 	if !r.isContent(i) || r.word(i) != r.lemma(i) && r.at(i).Tag == text.VERB {
 		return ""
 	}
+	r.claimed[i] = true
 	return r.lemma(i)
 }
 

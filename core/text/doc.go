@@ -9,7 +9,7 @@
 //	abbreviation.go       which dots end a sentence
 //	label.go, aside.go    what is no part of the problem
 //	spelling.go           slips in the words of mathematics
-//	sentence.go           sentences and questions
+//	sentence.go, ask.go   sentences, and which of them ask
 //	lemma.go, package pos lemmas, and each token's [Tag]
 //
 // [Fold] stops after the characters, for text that is equations. The words that the passes know are in data/.

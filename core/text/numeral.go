@@ -43,6 +43,8 @@ func (text chars) decimal(i int) (word string, end int) {
 	inList := text.at(i-1) == ',' && isDigit(text.at(i-2))
 	if stop := text.thousands(i, end, ','); stop > end {
 		whole, end = text.digits(i, stop), stop
+	} else if stop := text.spacedThousands(i, end); stop > end {
+		whole, end = text.digits(i, stop), stop
 	} else if stop := text.thousands(i, end, '.'); stop > end && text.isContinental(i, end, stop) {
 		whole, end = text.digits(i, stop), stop
 	}

@@ -22,7 +22,7 @@ func split(text chars, tokens []Token) []Sentence {
 		word := tokens[i].Word
 		closes := word == ")" || word == "]" || word == `"` && quoted || endsSentence(word)
 		if i > first && !closes && (ended || startsUnmarked(text, tokens[first:], i-first, unpunctuated)) {
-			sentences = append(sentences, Sentence{first, i, asks(tokens[first:i])})
+			sentences = append(sentences, Sentence{First: first, End: i})
 			first, ended = i, false
 		}
 		if word == `"` && (quoted || i == 0 || !tokens[i].Glued || !tokens[i-1].IsNumeral()) { // not the inches of 6"
@@ -31,8 +31,9 @@ func split(text chars, tokens []Token) []Sentence {
 		ended = ended || endsSentence(word)
 	}
 	if first < len(tokens) {
-		sentences = append(sentences, Sentence{first, len(tokens), asks(tokens[first:])})
+		sentences = append(sentences, Sentence{First: first, End: len(tokens)})
 	}
+	markQuestions(tokens, sentences)
 	return sentences
 }
 
@@ -72,16 +73,4 @@ func startsUnmarked(text chars, tokens []Token, i int, unpunctuated bool) bool {
 func opensQuestion(tokens []Token, i int) bool {
 	word := wordAt(tokens, i)
 	return word == "how" || word == "what" || word == "whats" || commands[word]
-}
-
-// asks reports whether a sentence asks for something.
-func asks(sentence []Token) bool {
-	for i := range sentence {
-		word, previous := sentence[i].Word, wordAt(sentence, i-1)
-		opens := i == 0 || previous == "," || previous == ":" || previous == ";" || previous == "then"
-		if word == "?" || word == "how" || word == "what" || word == "whats" || opens && commands[word] {
-			return true
-		}
-	}
-	return false
 }

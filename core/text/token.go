@@ -32,6 +32,7 @@ func isNumeral(word string) bool {
 type Sentence struct {
 	First, End int
 	Question   bool // it asks for something, with or without a question mark: "How many…", "Find…"
+	Direction  bool // it only says how to answer, and is no question: "Round to the nearest tenth."
 }
 
 // Tag is a part of speech of Universal Dependencies.

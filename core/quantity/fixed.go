@@ -1,0 +1,72 @@
+package quantity
+
+import (
+	"slices"
+
+	"letx/core/text"
+)
+
+var (
+	scaleWords  = words("scale")
+	variations  = words("variation")
+	noCalendar  = words("no-calendar")
+	partWeeks   = words("part-week")
+	factorLinks = words("factor-link")
+)
+
+// fixTopics leaves alone the units of maps, of variation, of ages, and of weeks that are not seven days.
+func (r *reader) fixTopics(s *survey) {
+	countsDays := slices.ContainsFunc(s[days].uses, func(m use) bool { return m.unit == "day" }) || s[days].unit == "day" || s[days].per == "day"
+	for i := range r.tokens {
+		lemma := r.tokens[i].Lemma
+		if scaleWords[lemma] {
+			s[lengths].fixed, s[areas].fixed = true, true
+		}
+		for g := lengths; variations[lemma] && g < groups; g++ {
+			s[g].fixed = true
+		}
+		if noCalendar[lemma] || countsDays && partWeeks[lemma] {
+			s[days].fixed = true
+		}
+	}
+}
+
+// longestFactor is how many tokens may part the two units of "1 mile is about equal to 1.6 km".
+const longestFactor = 6
+
+// fixStatedFactors leaves alone the groups for which a text gives its own factor.
+func (r *reader) fixStatedFactors(doc *text.Doc, s *survey, sense senses) {
+	previous, before := -1, ""
+	for i := 0; i < len(r.tokens); i++ {
+		r.enter(doc, i)
+		unit, end := r.unit(i)
+		if unit = sense.of(unit); groupOf(unit) == ungrouped {
+			continue
+		}
+		if previous >= r.first && i-previous <= longestFactor && unit != before && measureOf(unit).dimension == measureOf(before).dimension &&
+			r.equates(previous, i) {
+			// "8 hours in a day" parts the two groups of time, and leaves each free.
+			if g := groupOf(unit); g == groupOf(before) {
+				s[g].fixed = true
+			} else {
+				s.add(before, loose, nil)
+				s.add(unit, loose, nil)
+			}
+		}
+		previous, before, i = i, unit, end-1
+	}
+}
+
+// equates reports whether the units at a and b are said to be equal: one of them is single, the other has a number,
+// and a link stands between them.
+func (r *reader) equates(a, b int) bool {
+	single := func(i int) bool {
+		w := r.word(i - 1)
+		return isArticle(w) || w == "1" || w == "one" || w == "each" || w == "every" || w == "per" || w == "the" || w == "this"
+	}
+	if (!single(a) || !r.startsNumber(b-1)) && (!single(b) || !r.startsNumber(a-1)) {
+		// "A 30-day month".
+		return b == a+1 && r.at(a).Hyphenated
+	}
+	return b == a+1 || slices.ContainsFunc(r.tokens[a+1:b], func(t text.Token) bool { return factorLinks[t.Lemma] })
+}
