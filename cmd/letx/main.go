@@ -24,6 +24,8 @@ type commands struct {
 	Solve    solveCommand    `cmd:"" help:"Solve a word problem or typed equations."`
 	Train    trainCommand    `cmd:"" help:"Train a model with MixedSP."`
 	Eval     evalCommand     `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`
+	Mine     mineCommand     `cmd:"" help:"Turn questions with explanations into answer-only training data."`
+	Data     dataCommand     `cmd:"" help:"Download the public data sets, and check their sums."`
 	Serve    serveCommand    `cmd:"" help:"Serve the built site."`
 	Generate generateCommand `cmd:"" help:"Make problems from problem families, or check a file of them."`
 	Tagger   taggerCommand   `cmd:"" help:"Train the part-of-speech tagger."`
