@@ -128,3 +128,6 @@ func unitLemma(sentence []Token, i int) string {
 	}
 	return unit
 }
+
+// IsEnglish reports whether a token's word is in the vocabulary. Most names are not, and now and then a foreign word is.
+func (t *Token) IsEnglish() bool { return isKnown(t.Word) }

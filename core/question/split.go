@@ -1,0 +1,121 @@
+package question
+
+import (
+	"slices"
+	"strings"
+
+	"letx/core/quantity"
+	"letx/core/text"
+)
+
+var (
+	sequels        = words("sequel")
+	backReferences = words("back-reference")
+	askers         = words("asker")
+)
+
+// Split returns the separate problems of a text in which several were pasted together, or nil if it is one problem.
+// Two questions about one story are one problem, and so is a question with its facts after it.
+func Split(source string) []string {
+	if problems := splitNumbered(source); problems != nil {
+		return problems
+	}
+	if !mayAskTwice(source) || Parts(source) != nil {
+		return nil
+	}
+	return splitStories(text.Read(source))
+}
+
+// mayAskTwice spares most texts a second reading.
+func mayAskTwice(source string) bool {
+	n := 0
+	for word := range strings.FieldsFuncSeq(strings.ToLower(source), func(r rune) bool { return r < 'a' || r > 'z' }) {
+		if askers[word] {
+			n++
+		}
+	}
+	return n > 1 || strings.Count(source, "?") > 1
+}
+
+// splitNumbered cuts a numbered list in which each item has numbers and a question, and no story comes first.
+func splitNumbered(source string) []string {
+	run := list(source, func(name string) bool { return isDigit(name[0]) })
+	if run == nil {
+		return nil
+	}
+	if stem := text.Read(source[:run[0].start]); len(quantity.Find(stem)) > 1 {
+		return nil
+	}
+	var problems []string
+	for n := range run {
+		start, end := item(source, run, n)
+		doc := text.Read(source[start:end])
+		if len(doc.Asks()) == 0 || len(quantity.Find(doc)) == 0 {
+			return nil
+		}
+		problems = append(problems, strings.TrimSpace(doc.Source))
+	}
+	return problems
+}
+
+// splitStories cuts wherever a complete problem is followed by another that owes it nothing.
+func splitStories(doc *text.Doc) []string {
+	p, sentences := problem{doc.Tokens, quantity.Find(doc)}, doc.Sentences
+	var problems []string
+	first, offset, asked := 0, 0, false
+	for n, s := range sentences {
+		if asked && !s.Direction {
+			rest := slices.IndexFunc(sentences[n:], func(s text.Sentence) bool { return s.Question })
+			if rest >= 0 && p.areSeparate(text.Clause{First: first, End: s.First}, text.Clause{First: s.First, End: sentences[n+rest].End}, rest > 0) {
+				cut := doc.Tokens[s.First-1].End
+				// A note such as "[3 marks]" stays on its line.
+				cut += max(0, strings.IndexByte(doc.Source[cut:doc.Tokens[s.First].Start], '\n'))
+				problems = append(problems, strings.TrimSpace(doc.Source[offset:cut]))
+				first, offset, asked = s.First, cut, false
+			}
+		}
+		asked = asked || s.Question
+	}
+	if problems == nil {
+		return nil
+	}
+	return append(problems, strings.TrimSpace(doc.Source[offset:]))
+}
+
+// areSeparate reports whether two stretches, each with a question, are problems of their own.
+// The second is a story if facts come before its question.
+func (p problem) areSeparate(a, b text.Clause, story bool) bool {
+	old, next := p.clause(a), p.clause(b)
+	least := 2
+	if story {
+		least = 1
+	}
+	if stated(p.quantities, a.First, a.End) < 1 || stated(p.quantities, b.First, b.End) < least ||
+		sequels[next.word(0)] && next.word(0) != "if" && next.word(0) != "at" && next.word(1) != "takes" && next.word(0) != "i" || next.index(backReferences) >= 0 {
+		return false
+	}
+	shared, own := 0, false
+	for i := range next {
+		lemma := next.lemma(i)
+		if !own && (lemma == "he" || lemma == "she" || lemma == "they" || lemma == "his" || lemma == "her" || lemma == "their") {
+			return false // it has not yet named anyone of its own
+		}
+		if !next.isNoun(i) && next.at(i).Tag != text.X || hollows[lemma] || quantity.DimensionOf(lemma, "") != quantity.Unknown || next[:i].has(lemma) {
+			continue
+		}
+		switch {
+		case !old.has(lemma):
+			own = true
+		case named[lemma] != quantity.Unknown:
+		case !own || next.word(i-1) == "the" || next.at(i).Tag == text.PROPN:
+			return false
+		default:
+			shared++
+		}
+	}
+	if !story {
+		// "What is 15% of 80?" stands alone, but "What do 3 cost at 10% off?" has lost its noun.
+		return shared == 0 && (own || !next.has("do") && !next.has("will") && !next.has("would") && !next.has("if"))
+	}
+	return shared == 0 || shared == 1 && stated(p.quantities, b.First, b.End) > 1 && !next.has("as") && !next.has("than")
+}
