@@ -27,16 +27,17 @@ type Table struct {
 	rows    map[key.Key][]Cell // each sorted by column
 	columns map[key.Key]int32
 	names   []key.Key
+	under   *Table // of a layer: has the rows and columns that the layer lacks
 }
 
 // Intern returns the number of a column, giving it the next free one if it is new.
 func (t *Table) Intern(column key.Key) int32 {
-	n, ok := t.columns[column]
+	n, ok := t.Column(column)
 	if !ok {
 		if t.columns == nil {
 			t.columns, t.rows = map[key.Key]int32{}, map[key.Key][]Cell{}
 		}
-		n = int32(len(t.names))
+		n = int32(t.Columns())
 		t.columns[column], t.names = n, append(t.names, column)
 	}
 	return n
@@ -44,15 +45,38 @@ func (t *Table) Intern(column key.Key) int32 {
 
 // Column returns the number of a column, if it has one.
 func (t *Table) Column(column key.Key) (int32, bool) {
+	if t.under != nil {
+		if n, ok := t.under.Column(column); ok {
+			return n, true
+		}
+	}
 	n, ok := t.columns[column]
 	return n, ok
 }
 
 // Columns is how many columns have a number.
-func (t *Table) Columns() int { return len(t.names) }
+func (t *Table) Columns() int {
+	if t.under != nil {
+		return t.under.Columns() + len(t.names)
+	}
+	return len(t.names)
+}
+
+func (t *Table) name(column int32) key.Key {
+	if own := int(column) - (t.Columns() - len(t.names)); own >= 0 {
+		return t.names[own]
+	}
+	return t.under.name(column)
+}
 
 // Row returns the cells of a row, for reading only.
-func (t *Table) Row(row key.Key) []Cell { return t.rows[row] }
+func (t *Table) Row(row key.Key) []Cell {
+	cells, ok := t.rows[row]
+	if !ok && t.under != nil {
+		return t.under.Row(row)
+	}
+	return cells
+}
 
 func find(cells []Cell, column int32) (int, bool) {
 	if len(cells) == 0 || cells[len(cells)-1].Column < column {
@@ -63,8 +87,8 @@ func find(cells []Cell, column int32) (int, bool) {
 
 // Get returns the weight of f.
 func (t *Table) Get(f Feature) int32 {
-	if column, ok := t.columns[f.Column]; ok {
-		cells := t.rows[f.Row]
+	if column, ok := t.Column(f.Column); ok {
+		cells := t.Row(f.Row)
 		if at, found := find(cells, column); found {
 			return cells[at].Weight
 		}
@@ -75,7 +99,10 @@ func (t *Table) Get(f Feature) int32 {
 // Add adds delta to the weight of f.
 func (t *Table) Add(f Feature, delta int32) {
 	column := t.Intern(f.Column)
-	cells := t.rows[f.Row]
+	cells, own := t.rows[f.Row]
+	if !own && t.under != nil {
+		cells = t.copyUp(f.Row)
+	}
 	if at, found := find(cells, column); found {
 		cells[at].Weight += delta
 	} else {
@@ -89,9 +116,14 @@ func (t *Table) SetRow(row key.Key, cells []Cell) { t.rows[row] = slices.Clip(ce
 // All yields every weight that is not zero, row after row in the order of their keys.
 func (t *Table) All() iter.Seq2[Feature, int32] {
 	return func(yield func(Feature, int32) bool) {
-		for _, row := range slices.Sorted(maps.Keys(t.rows)) {
-			for _, c := range t.rows[row] {
-				if c.Weight != 0 && !yield(Feature{row, t.names[c.Column]}, c.Weight) {
+		var rows []key.Key
+		for layer := t; layer != nil; layer = layer.under {
+			rows = slices.AppendSeq(rows, maps.Keys(layer.rows))
+		}
+		slices.Sort(rows)
+		for _, row := range slices.Compact(rows) {
+			for _, c := range t.Row(row) {
+				if c.Weight != 0 && !yield(Feature{row, t.name(c.Column)}, c.Weight) {
 					return
 				}
 			}

@@ -1,0 +1,157 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"letx/core/algebra"
+	"letx/core/features"
+	"letx/core/mixedsp"
+	"letx/core/template"
+)
+
+// The reasons that a lesson is not learned, besides those for refusing a text or equations.
+const (
+	NoLesson       Code = "no-lesson"
+	NotAStory      Code = "not-a-story"
+	BadAnswer      Code = "bad-answer"
+	NeedEquations  Code = "need-equations"
+	UnfitEquations Code = "unfit-equations"
+	Disagree       Code = "disagree"
+	NotLearned     Code = "not-learned"
+)
+
+var lessonMessages = map[Code]string{
+	NoLesson:       "This is not a lesson: %s.",
+	NotAStory:      "This text is equations already, so there is nothing to learn from it. Teach with a word problem.",
+	BadAnswer:      "letx cannot read “%.40s” as an answer. Type numbers such as 80, 3/4, $1,200 or 25%%.",
+	NeedEquations:  "letx found no way to get %s from the numbers in this text, so it changed nothing. Check the answer, or give the equations.",
+	UnfitEquations: "letx cannot learn from this: %s. Use the numbers from the story, as in x = 9 + 5.",
+	Disagree:       "These equations give %s, but the answer was given as %s. Check both.",
+	NotLearned:     "letx tried, but still reads this text another way, so it changed nothing. Try writing the equations more simply.",
+}
+
+func cannot(code Code, details ...any) *Reason {
+	return &Reason{code, fmt.Sprintf(lessonMessages[code], details...)}
+}
+
+const (
+	// lessonMargin is wider than training's, since the lead must outlast other names and numbers.
+	lessonMargin = 2 * scoreUnit
+	mostUpdates  = 40
+	borrowed     = 4 // how many earlier lessons lend their templates to one that has only answers
+)
+
+// learn runs MixedSP on one lesson, from the solver's own weights, and puts the change in the cache.
+func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			reason = because(Internal, fault)
+		}
+	}()
+	problem, reason := readStory(e.Text)
+	if reason != nil {
+		return change, reason
+	}
+	model := p.solver.model.Clone()
+	learner := mixedsp.Learner{Model: &model, Config: mixedsp.Config{
+		K: DefaultBeam, Budget: DefaultBeam * WorkPerTemplate, Margin: lessonMargin,
+	}}
+	example := mixedsp.Example{Problem: problem, Answers: mixedsp.Answers{Values: e.Answers}}
+
+	var gold *template.Aligned
+	if len(e.Equations) > 0 {
+		if gold, reason = p.solver.align(e.Lesson, problem); reason != nil {
+			return change, reason
+		}
+	} else {
+		for _, t := range p.lent(e, earlier) {
+			model.Add(t)
+		}
+		if gold, change.Widened = learner.Explain(example); gold == nil {
+			return change, cannot(NeedEquations, listNumbers(e.Answers))
+		}
+		model = p.solver.model.Clone() // without the templates that turned out not to be needed
+	}
+	var added *template.Template
+	if change.NewTemplate = model.Template(gold.Template.Key) == nil; change.NewTemplate {
+		added = gold.Template
+	}
+	gold.Template = model.Add(gold.Template)
+	example.Gold = mixedsp.Gold(problem, *gold)
+	change.Updates = learner.Drill(example, mostUpdates)
+
+	// The check uses the packed change, which is what every later solve will use.
+	note := newNote(added, model.Weights.Delta())
+	solver := p.solver.with(note, 100)
+	if solver == nil {
+		return change, cannot(NotLearned)
+	}
+	change.After, _ = solver.Derive(problem)
+	instance := gold.Template.Fill(problem.Quantities, gold.Alignment)
+	if !follows(&change.After, example.Answers, instance) {
+		return change, cannot(NotLearned)
+	}
+	change.Fixed = fixedNumbers(instance.Equations)
+	p.cache.put(e.key, note)
+	return change, nil
+}
+
+func readStory(source string) (*features.Problem, *Reason) {
+	if len(source) <= MaxCharacters {
+		if _, typed := solveTyped(source); typed {
+			return nil, cannot(NotAStory)
+		}
+	}
+	return Read(source)
+}
+
+// lent returns the templates of the earlier lessons with equations that are worded most like e.
+func (p *Pupil) lent(e *entry, earlier []*entry) []*template.Template {
+	explicit := slices.DeleteFunc(slices.Clone(earlier), func(other *entry) bool { return len(other.Equations) == 0 })
+	var templates []*template.Template
+	for _, near := range nearest(explicit, &e.wording, related/2) {
+		lesson := explicit[near.at].Lesson
+		if problem, reason := Read(lesson.Text); reason == nil && len(templates) < borrowed {
+			if aligned, reason := p.solver.align(lesson, problem); reason == nil {
+				templates = append(templates, aligned.Template)
+			}
+		}
+	}
+	return templates
+}
+
+// follows reports whether a result has the answers that were taught or, if none were, answers that the equations give.
+func follows(r *Result, answers mixedsp.Answers, taught template.Instance) bool {
+	if len(answers.Values) > 0 {
+		return r.Match(answers) >= mixedsp.Covers
+	}
+	outcomes, _ := outcomes(taught)
+	return slices.ContainsFunc(outcomes, func(values []float64) bool {
+		match := r.Match(mixedsp.Answers{Values: values})
+		return match == mixedsp.Exact || match == mixedsp.Partial
+	})
+}
+
+func fixedNumbers(system algebra.System) (fixed []string) {
+	system.Walk(func(e *algebra.Expr) {
+		if e.Op != algebra.Num || e.Source != 0 {
+			return
+		}
+		if n := e.Numeral(); n != "0" && n != "1" && !slices.Contains(fixed, n) {
+			fixed = append(fixed, n)
+		}
+	})
+	return fixed
+}
+
+func listNumbers(values []float64) string {
+	var written []string
+	for _, v := range values {
+		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'g', 10, 64), 64)
+		written = append(written, strconv.FormatFloat(rounded, 'f', -1, 64))
+	}
+	return strings.Join(written, " and ")
+}
