@@ -76,7 +76,9 @@ func (p problem) nounDimension(c span) (quantity.Dimension, int) {
 		case lemma == "rate" && p.measures(quantity.Speed):
 			return quantity.Speed, i
 		case lemma == "change" && c.word(i+1) == "in", hollows[lemma]:
-		case d != quantity.Unknown && (c.isNoun(i) || c.at(i-1).Tag == text.DET || lemma == "when"):
+		case i > 1 && c.lemma(1) == "do" && moneyVerbs[lemma] && p.measures(quantity.Money): // what does she earn
+			return quantity.Money, i
+		case d != quantity.Unknown && (c.isNoun(i) || c.at(i-1).Tag == text.DET || c.at(i-1).Tag == text.ADJ || lemma == "when"):
 			if next := named[c.lemma(i+1)]; next != quantity.Unknown && c.isNoun(i+1) { // the base angle
 				return next, i + 1
 			}

@@ -47,7 +47,7 @@ func (p problem) isStranger(c text.Clause, counted, cue int) bool {
 		for clause.isNoun(end) || end == i && clause.at(end).Tag == text.ADJ && clause.isNoun(end+1) {
 			end++
 		}
-		subject := lead == "do" || lead == "be" && clause.word(0) == "how" || lead == "will" || lead == "of" && start-2 == cue
+		subject := lead == "do" || lead == "be" && clause.word(0) == "how" || lead == "will" || lead == "of" && start-2 == cue && counted < 0
 		if end > i && (subject || clause.word(end) == "'s") {
 			for n := i; n < end; n++ {
 				if !isNew(n) {

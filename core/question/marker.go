@@ -101,6 +101,9 @@ func markerAt(source string, start int) (marker, bool) {
 	default:
 		return marker{}, false
 	}
+	if next := skipSpaces(source, closing+1); next < len(source) && strings.IndexByte("=+*/", source[next]) >= 0 { // p (a) = 0.4
+		return marker{}, false
+	}
 	name := strings.ToLower(source[i:end])
 	isNumber := len(name) <= 2 && isDigit(name[0]) && isDigit(name[len(name)-1])
 	return marker{name, start, closing + 1}, isNumber || !isDigit(name[0]) && (len(name) == 1 || strings.Trim(name, "iv") == "")

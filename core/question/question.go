@@ -39,9 +39,8 @@ func Read(doc *text.Doc, quantities []quantity.Quantity) Question {
 	first := p.clause(clauses[0])
 	counted := countedNoun(first)
 	q.Noun = first.lemma(counted)
-	cue := -1
-	q.Dimension, cue = p.dimension(first, q, counted)
-	q.Values = p.values(clauses)
+	dimension, cue := p.dimension(first, q, counted)
+	q.Dimension, q.Values = dimension, p.values(clauses)
 	q.Stranger = p.isStranger(clauses[0], counted, cue)
 	q.Baseless = p.isBaseless(q, clauses[0], cue)
 	return q

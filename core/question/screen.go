@@ -97,7 +97,7 @@ func isForeign(s span) bool {
 func (p problem) isOtherMathematics(sentences []text.Sentence, clauses []text.Clause) bool {
 	for i := range p.tokens {
 		// "A speed limit of 50" is no calculus.
-		if otherTopics.start(p.tokens, i) && (p.tokens.word(i) != "limit" || p.tokens.word(i-1) == "the" && !p.tokens.at(i+2).IsNumeral() && p.tokens.has("x")) {
+		if (otherTopics.start(p.tokens, i) || p.tokens.word(i) == "integrate") && (p.tokens.word(i) != "limit" || p.tokens.word(i-1) == "the" && !p.tokens.at(i+2).IsNumeral() && p.tokens.has("x")) {
 			return true
 		}
 	}
@@ -151,7 +151,7 @@ func pointsAt(s span) target {
 				lead--
 			}
 			homely := word == "table" || word == "plot" || word == "map" || word == "picture" || word == "shape" || word == "drawing"
-			pointed = pointers[s.word(lead)] || s.word(lead) == "using" || weakPointers[s.word(lead)] && !homely
+			pointed = pointers[s.word(lead)] || s.word(lead) == "using" || weakPointers[s.word(lead)] && (!homely || s.word(lead) == "in" && s.word(i+1) == "?")
 		}
 		pointed = pointed || (definite || s.word(i-1) == "") && showers[s.lemma(i+1)] || (word == "figure" || word == "fig") && s.at(i+1).IsNumeral() && s.at(i-1).Tag == text.ADP
 		if pointed && displays[word] {

@@ -35,7 +35,11 @@ func (p problem) clauseValues(c span) int {
 		return howValues(c)
 	}
 	for i := range c {
-		if mergers[c.word(i)] && c.word(i) != "all" && c.word(i) != "average" && c.word(i+1) != "and" && c.word(i+1) != "," {
+		listed := c.word(i+1) == "and" || c.word(i+1) == "," && c.word(i+2) != "in" // "the area and the perimeter"
+		if c.lemma(1) == "%" || mergers[c.word(i)] && c.word(i) != "all" && c.word(i) != "average" && !listed {
+			return 1
+		}
+		if c.at(i).IsNumeral() && c.word(i-1) != "the" && c.word(i-1) != "all" { // a sum to do: "find 2/7 of 10"
 			return 1
 		}
 		if c.isNoun(i) && !c.isNoun(i+1) && c.word(i+1) != "'s" && c.word(i+1) != "'" {
@@ -118,7 +122,7 @@ func (p problem) distributed(c span, i int) (n int, ok bool) {
 	case lemma == "other":
 		return 0, false
 	case sorts[lemma] && lemma != "one", c.word(i-1) == "of" && c.word(i-2) == "many", c.word(i-1) == "of" && c.word(i-2) == "much":
-		return max(2, p.howMany(lemma)), true
+		return max(2, p.howMany(lemma), p.coins()), true
 	case quantity.DimensionOf(lemma, "") != quantity.Unknown:
 		return 0, false
 	case p.tokens.has("equally") || p.tokens.has("evenly") || p.tokens.has("equilateral") || p.tokens.has("among"):
@@ -153,3 +157,14 @@ func (p problem) howMany(lemma string) int {
 }
 
 const mostValues = 6
+
+// coins counts the kinds of coin that the text names.
+func (p problem) coins() int {
+	n := 0
+	for _, q := range p.quantities {
+		if q.Form == quantity.Implied && q.IsMoney() {
+			n++
+		}
+	}
+	return n
+}

@@ -12,18 +12,36 @@ var (
 
 // markQuestions says of each sentence whether it asks, or only directs.
 func markQuestions(tokens []Token, sentences []Sentence) {
-	last, asked := -1, false
+	last, asked, direct := -1, false, false
 	for n := range sentences {
 		s := &sentences[n]
 		if s.Direction = directs(tokens[s.First:s.End]); !s.Direction {
 			s.Question = asks(tokens[s.First:s.End])
 			last, asked = n, asked || s.Question
+			direct = direct || s.Question && !onlyReports(tokens[s.First:s.End])
+		}
+	}
+	for n := range sentences {
+		if s := &sentences[n]; direct && s.Question && onlyReports(tokens[s.First:s.End]) {
+			s.Question = false
 		}
 	}
 	if !asked && last >= 0 {
 		s := &sentences[last]
 		s.Question = asksWeakly(tokens[s.First:s.End])
 	}
+}
+
+// onlyReports reports whether a sentence has "how" or "what" only deep inside a statement: "He earns twice what she does."
+// Beside a direct question, that is a fact.
+func onlyReports(sentence []Token) bool {
+	for i := range sentence {
+		word, previous := sentence[i].Word, wordAt(sentence, i-1)
+		if word == "?" || opensAsk(sentence, i) && (!isWh(word) || i < 2 || isBreak(previous) || previous == "then") {
+			return false
+		}
+	}
+	return true
 }
 
 func isWh(word string) bool { return word == "how" || word == "what" || word == "whats" }
@@ -38,6 +56,7 @@ func opensAsk(sentence []Token, i int) bool {
 		return false
 	}
 	return i == 0 || isMark(previous, ",:;()-") || previous == "then" || previous == "hence" ||
+		previous == "to" && sentence[0].Word == "use" ||
 		(word == "find" || word == "calculate") && (previous == "and" || previous == "also" || previous == "now" || isNumeral(previous))
 }
 
@@ -58,7 +77,8 @@ func asksWeakly(sentence []Token) bool {
 		end--
 	}
 	return weakCommands[first] && (first != "when" || continuations[wordAt(sentence, 1)] || wordAt(sentence, 1) == "will") ||
-		blankLeads[sentence[end-1].Word] && !isNumeral(wordAt(sentence, end-2)) ||
+		blankLeads[sentence[end-1].Word] && (sentence[end-1].Word != "in" || !isNumeral(wordAt(sentence, end-2))) ||
+		sentence[len(sentence)-1].Word == ":" ||
 		slices.ContainsFunc(sentence, func(t Token) bool { return t.Word == "_" })
 }
 
