@@ -2,10 +2,12 @@ package core
 
 import (
 	"math"
+	"slices"
 
 	"letx/core/beam"
 	"letx/core/features"
 	"letx/core/quantity"
+	"letx/core/question"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 
 // Evidence is what is known about whether the best derivation is right. New signs go at the end,
 // where the calibration of an older model gives them no weight.
-type Evidence [8]float64
+type Evidence [20]float64
 
 // Calibration is a logistic model over Evidence, in thousandths, fitted on held-out predictions.
 type Calibration []int32
@@ -33,38 +35,76 @@ func (c Calibration) Confidence(e Evidence) float64 {
 // scoreUnit is about what one update adds to a derivation's score.
 const scoreUnit = 4000
 
-func weigh(m *beam.Model, p *features.Problem, best []beam.Derivation) Evidence {
+func weigh(m *beam.Model, p *features.Problem, best []beam.Derivation, rank int) Evidence {
 	d := &best[0]
 	lead := func(place int) float64 {
 		if place >= len(best) {
-			return 0 // having no rival shows only that few templates fit
+			return 1 // having no rival shows only that few templates fit
 		}
 		return math.Sqrt(float64(d.Score-best[place].Score) / scoreUnit)
 	}
 	unused := 0.0
 	for i, q := range p.Quantities {
-		used := false
-		for _, j := range d.Alignment {
-			used = used || p.Amounts[j] == p.Amounts[i]
-		}
-		if !used && q.Form != quantity.Words {
+		if q.Form != quantity.Words && !slices.ContainsFunc(d.Alignment, func(j int) bool { return p.Amounts[j] == p.Amounts[i] }) {
 			unused++
 		}
 	}
 	strange := 0.0
 	for _, observation := range p.Whole {
-		if len(m.Weights.Row(observation)) == 0 {
-			strange++
-		}
+		strange += one(len(m.Weights.Row(observation)) == 0)
 	}
+	flags := p.Describe(d.Answers)
 	return Evidence{
 		1,
 		lead(1),
 		lead(2),
-		min(unused, 2),
-		strange / float64(len(p.Whole)),
+		min(unused, 1),
+		min(unused, 3),
+		4 * strange / float64(len(p.Whole)),
 		float64(d.Sense) / scoreUnit,
 		float64(d.Score) / scoreUnit / float64(len(p.Quantities)+1),
 		float64(d.Template.Unknowns - 1),
+		math.Sqrt(min(float64(d.Lead)/scoreUnit, 1)),
+		min(float64(rank), 3) / 3,
+		math.Sqrt(float64(len(p.Whole))) / 10,
+		one(d.Template.Slots == 1),
+		float64(d.Template.Slots) / 4,
+		one(flags.Negative()),
+		one(flags.Untidy() && p.Question.Places == nil),
+		one(d.Choice.Round != 0),
+		one(p.Question.Values > 0 && p.Question.Values != len(d.Answers)),
+		one(p.Question.Figure),
+		one(flags.Repeats()),
 	}
+}
+
+func one(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// doubt returns a reason not to trust d whatever its score, or nil.
+func doubt(p *features.Problem, d *beam.Derivation, cut bool) *Reason {
+	q := p.Question
+	negative := slices.ContainsFunc(d.Answers, func(v float64) bool { return v < -1e-9 })
+	broken := slices.ContainsFunc(d.Answers, func(v float64) bool { return math.Abs(v-math.Round(v)) > 1e-7 })
+	measured := slices.Contains([]quantity.Dimension{quantity.Count, quantity.Age, quantity.Area, quantity.Volume, quantity.Speed, quantity.Angle}, q.Dimension)
+	allWhole := !slices.ContainsFunc(p.Quantities, func(q quantity.Quantity) bool { return !q.Value.IsInt() && !q.IsMoney() })
+	switch {
+	case question.Screen(p.Doc, p.Quantities) == question.NoQuestion:
+		return because(NoQuestion)
+	case q.Stranger:
+		return because(MissingFact, "The question asks about someone or something that the rest of the text does not mention")
+	case q.Baseless:
+		return because(MissingFact, "The question asks for a kind of amount that none of the numbers is about")
+	case negative && measured:
+		return because(Impossible, "below zero")
+	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), func(v float64) bool { return v < -1e-9 })):
+		return because(Impossible, "a part of something that comes whole, or less than none")
+	case cut:
+		return because(SearchCut)
+	}
+	return nil
 }

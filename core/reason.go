@@ -15,45 +15,57 @@ const (
 
 // The reasons to refuse.
 const (
-	Empty          Code = "empty"
-	TooLong        Code = "too-long"
-	NoNumbers      Code = "no-numbers"
-	TooManyNumbers Code = "too-many-numbers"
-	BadNumber      Code = "bad-number"
-	NoReading      Code = "no-reading"
-	NoSolution     Code = "no-solution"
-	ManySolutions  Code = "many-solutions"
-	BadEquation    Code = "bad-equation"
-	TooComplex     Code = "too-complex"
-	Unsupported    Code = "unsupported"
-	BadInput       Code = "bad-input" // a line of `letx solve --json` that is not {"text": …}
-	Internal       Code = "internal"
+	Empty            Code = "empty"
+	TooLong          Code = "too-long"
+	NoNumbers        Code = "no-numbers"
+	TooManyNumbers   Code = "too-many-numbers"
+	BadNumber        Code = "bad-number"
+	NotEnglish       Code = "not-english"
+	NeedsFigure      Code = "needs-figure"
+	OtherMathematics Code = "other-mathematics"
+	SeveralProblems  Code = "several-problems"
+	NoReading        Code = "no-reading"
+	NoSolution       Code = "no-solution"
+	ManySolutions    Code = "many-solutions"
+	BadEquation      Code = "bad-equation"
+	TooComplex       Code = "too-complex"
+	Unsupported      Code = "unsupported"
+	BadInput         Code = "bad-input" // a line of `letx solve --json` that is not {"text": …}
+	Internal         Code = "internal"
 )
 
 // The reasons to be unsure.
 const (
 	NoQuestion    Code = "no-question"
+	MissingFact   Code = "missing-fact"
+	Impossible    Code = "impossible"
 	SearchCut     Code = "search-cut"
 	LowConfidence Code = "low-confidence"
 )
 
 var messages = map[Code]string{
-	Empty:          "There is no problem here yet. Type or paste one.",
-	TooLong:        "This text is longer than 4,000 characters. Give one problem at a time.",
-	NoNumbers:      "This text has no numbers to work with. Check that the whole problem is here.",
-	TooManyNumbers: "This text has more than 24 numbers. Give one problem at a time.",
-	BadNumber:      "The number “%.20s” has more than 60 digits or divides by zero. Check it.",
-	NoReading:      "letx found no way to turn this text into equations. Check that the whole problem is here, or type the equations.",
-	NoSolution:     "There is no solution: %s. Check the numbers.",
-	ManySolutions:  "There is no single answer: %s. Another fact is needed.",
-	BadEquation:    "This equation cannot be read: %s.",
-	TooComplex:     "This is too big to solve: %s.",
-	Unsupported:    "This cannot be solved here: %s.",
-	BadInput:       "This line cannot be read: %s.",
-	Internal:       "Something went wrong inside letx (%s). Try other words.",
-	NoQuestion:     "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",
-	SearchCut:      "This problem has too many numbers to try every reading. Check the equations against the text.",
-	LowConfidence:  "This is a best guess. Check the equations against the text before you trust the answer.",
+	Empty:            "There is no problem here yet. Type or paste one.",
+	TooLong:          "This text is longer than 4,000 characters. Give one problem at a time.",
+	NoNumbers:        "This text has no numbers to work with. Check that the whole problem is here.",
+	TooManyNumbers:   "This text has more than 24 numbers. Give one problem at a time.",
+	BadNumber:        "The number “%.20s” has more than 60 digits or divides by zero. Check it.",
+	NotEnglish:       "letx reads only English. Translate the problem, or type its equations.",
+	NeedsFigure:      "This problem needs a picture, table or graph that letx cannot see. Write its facts out in words.",
+	OtherMathematics: "This is a kind of mathematics that letx does not do. It solves stories with arithmetic and equations.",
+	SeveralProblems:  "This looks like %d problems. Solve them one at a time.",
+	MissingFact:      "%s, so a fact may be missing. Check that the whole problem is here.",
+	Impossible:       "This reading gives an answer that is %s. Check the numbers in the problem.",
+	NoReading:        "letx found no way to turn this text into equations. Check that the whole problem is here, or type the equations.",
+	NoSolution:       "There is no solution: %s. Check the numbers.",
+	ManySolutions:    "There is no single answer: %s. Another fact is needed.",
+	BadEquation:      "This equation cannot be read: %s.",
+	TooComplex:       "This is too big to solve: %s.",
+	Unsupported:      "This cannot be solved here: %s.",
+	BadInput:         "This line cannot be read: %s.",
+	Internal:         "Something went wrong inside letx (%s). Try other words.",
+	NoQuestion:       "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",
+	SearchCut:        "This problem has too many numbers to try every reading. Check the equations against the text.",
+	LowConfidence:    "This is a best guess: letx may have misread the story, or a fact may be missing. Check the equations against the text.",
 }
 
 func because(code Code, details ...any) *Reason {

@@ -9,6 +9,7 @@ import (
 	"letx/core/beam"
 	"letx/core/features"
 	"letx/core/quantity"
+	"letx/core/question"
 	"letx/core/text"
 )
 
@@ -53,12 +54,30 @@ func (s *Solver) Solve(source string) (result Result) {
 	if result, ok := solveTyped(source); ok {
 		return result
 	}
+	if problems := question.Split(source); problems != nil {
+		result = refuse(because(SeveralProblems, len(problems)))
+		result.Problems = problems
+		return result
+	}
+	if parts := question.Parts(source); parts != nil {
+		if _, reason := Read(source); reason == nil {
+			return s.solveParts(source, parts)
+		}
+	}
+	return s.solveOne(source)
+}
+
+func (s *Solver) solveOne(source string) Result {
 	problem, reason := Read(source)
 	if reason != nil {
 		return refuse(reason)
 	}
-	result, _ = s.Derive(problem)
+	result, _ := s.Derive(problem)
 	return result
+}
+
+var faults = map[question.Fault]Code{
+	question.NotEnglish: NotEnglish, question.OtherMathematics: OtherMathematics, question.NeedsFigure: NeedsFigure,
 }
 
 // Read prepares a word problem for the search, or says why it cannot be one.
@@ -75,25 +94,29 @@ func Read(source string) (*features.Problem, *Reason) {
 		}
 	}
 	at, unreadable := quantity.Unreadable(doc)
+	fault, faulty := faults[question.Screen(doc, quantities)]
 	switch {
 	case unreadable:
 		return nil, because(BadNumber, source[doc.Tokens[at].Start:doc.Tokens[at].End])
 	case strings.TrimSpace(text.Fold(source)) == "":
 		return nil, because(Empty)
-	case len(quantities) == 0:
-		return nil, because(NoNumbers)
 	case stated > MaxNumbers || len(quantities) > beam.MaxQuantities:
 		return nil, because(TooManyNumbers)
+	case faulty:
+		return nil, because(fault)
+	case len(quantities) == 0 || stated == 0 && quantities[0].Unit == quantity.Pi:
+		return nil, because(NoNumbers)
 	}
 	return features.Observe(doc, quantities), nil
 }
 
-// Derive solves a problem from Read. It also returns the evidence on which the confidence rests.
+// Derive solves a problem from Read. It also returns the evidence on which the confidence rests,
+// which is zero where the result is refused or doubted outright.
 func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	space := s.spaces.Get().(*beam.Space)
 	defer s.spaces.Put(space)
 	space.Reset(&s.model.Model, p)
-	found := space.Search(beam.Query{K: s.Beam, Budget: s.Beam * WorkPerTemplate, Keep: readings})
+	found := space.Search(beam.Query{K: s.Beam, Budget: s.Beam * WorkPerTemplate, Keep: readings + 1})
 
 	result := newResult()
 	if d := found.Singular; blamesProblem(p, found) {
@@ -104,28 +127,29 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 		}
 	}
 	// The search solves in floats; a derivation counts only once the exact engine agrees.
-	found.Best = slices.DeleteFunc(found.Best, func(d beam.Derivation) bool {
-		reading, err := solveDerivation(p, &d)
-		if err == nil {
-			result.Alternatives = append(result.Alternatives, reading)
+	var best []beam.Derivation
+	for _, d := range found.Best {
+		space.Ask(&d)
+		if len(best) == readings || slices.ContainsFunc(best, func(b beam.Derivation) bool { return beam.SameAnswers(b.Answers, d.Answers) }) {
+			continue
 		}
-		return err != nil
-	})
-	if len(found.Best) == 0 {
+		if reading, err := solveDerivation(p, &d); err == nil {
+			best, result.Alternatives = append(best, d), append(result.Alternatives, reading)
+		}
+	}
+	if len(best) == 0 {
 		result.Status, result.Reason, result.Quantities = Refused, because(NoReading), listQuantities(p, nil)
 		return result, Evidence{}
 	}
 	result.Reading, result.Alternatives = result.Alternatives[0], result.Alternatives[1:]
-	result.Quantities = listQuantities(p, found.Best[0].Alignment)
+	result.Quantities = listQuantities(p, best[0].Alignment)
 	result.explain(p)
 
-	evidence := weigh(&s.model.Model, p, found.Best)
-	result.Confidence = s.model.Calibration.Confidence(evidence)
-	switch result.Status = Unsure; {
-	case !slices.ContainsFunc(p.Doc.Sentences, func(s text.Sentence) bool { return s.Question }):
-		result.Reason, result.Confidence = because(NoQuestion), min(result.Confidence, doubtful)
-	case found.Cut:
-		result.Reason, result.Confidence = because(SearchCut), min(result.Confidence, doubtful)
+	evidence := weigh(&s.model.Model, p, best, space.Rank(best[0].Template))
+	result.Status, result.Confidence = Unsure, s.model.Calibration.Confidence(evidence)
+	switch result.Reason = doubt(p, &best[0], found.Cut); {
+	case result.Reason != nil:
+		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
 	case result.Confidence < trusted:
 		result.Reason = because(LowConfidence)
 	default:

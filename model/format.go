@@ -6,8 +6,10 @@
 //	calibration: a count, then each weight
 //	templates:   a count, then each as a length and the text of template.String
 //	columns:     a count, then each key in four bytes, the most used first
-//	rows:        a count, then for each, in order of key: the step from the last key, a count of cells,
-//	             and for each cell the step from the last column and the weight
+//	rows:        a count, then for each, in order of key, the step from the last key; then each one's count of cells
+//	cells:       for each, the step from the last column of its row; then a unit, and each weight in that unit
+//
+// Like stands with like so that the file compresses well.
 package model
 
 import (
@@ -79,18 +81,26 @@ func appendWeights(body []byte, table *weights.Table) []byte {
 		rows[f.Row] = append(rows[f.Row], weights.Cell{Column: numbers[f.Column], Weight: weight})
 	}
 	body = binary.AppendUvarint(body, uint64(len(rows)))
+	var unit int64
+	for _, weight := range table.All() {
+		for rest := max(int64(weight), -int64(weight)); rest != 0; {
+			unit, rest = rest, unit%rest
+		}
+	}
+	var counts, steps, values []byte
 	var lastRow key.Key
 	for _, row := range slices.Sorted(maps.Keys(rows)) {
 		cells := rows[row]
 		slices.SortFunc(cells, func(a, b weights.Cell) int { return cmp.Compare(a.Column, b.Column) })
-		body = binary.AppendUvarint(binary.AppendUvarint(body, uint64(row-lastRow)), uint64(len(cells)))
+		body, lastRow = binary.AppendUvarint(body, uint64(row-lastRow)), row
+		counts = binary.AppendUvarint(counts, uint64(len(cells)))
 		lastColumn := int32(-1)
 		for _, c := range cells {
-			body = binary.AppendVarint(binary.AppendUvarint(body, uint64(c.Column-lastColumn)), int64(c.Weight))
-			lastColumn = c.Column
+			steps, lastColumn = binary.AppendUvarint(steps, uint64(c.Column-lastColumn)), c.Column
+			values = binary.AppendVarint(values, int64(c.Weight)/unit)
 		}
-		lastRow = row
 	}
+	body = slices.Concat(body, counts, steps, binary.AppendUvarint(nil, uint64(unit)), values)
 	return body
 }
 

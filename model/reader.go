@@ -54,23 +54,38 @@ func (r *reader) weights(table *weights.Table) {
 	for range r.count() {
 		table.Intern(key.Key(binary.LittleEndian.Uint32(r.bytes(4))))
 	}
-	// One block holds all cells; each takes two bytes at least.
-	cells := make([]weights.Cell, 0, len(r.rest)/2)
+	rows := make([]key.Key, r.count())
 	var row key.Key
-	for range r.count() {
+	for i := range rows {
 		row += key.Key(r.unsigned())
-		first, column := len(cells), -1
-		for range r.count() {
+		rows[i] = row
+	}
+	starts := make([]int, len(rows)+1)
+	for i := range rows {
+		starts[i+1] = starts[i] + r.count()
+	}
+	if starts[len(rows)] > len(r.rest) {
+		r.fail()
+		return
+	}
+	cells := make([]weights.Cell, starts[len(rows)]) // one block for all rows
+	for i, row := range rows {
+		column, own := -1, cells[starts[i]:starts[i+1]]
+		for c := range own {
 			step := r.unsigned()
 			if step == 0 || step >= uint64(table.Columns()-column) {
 				r.fail()
 				return
 			}
 			column += int(step)
-			cells = append(cells, weights.Cell{Column: int32(column), Weight: r.signed()})
+			own[c].Column = int32(column)
 		}
-		if len(cells) > first {
-			table.SetRow(row, cells[first:])
+		if len(own) > 0 {
+			table.SetRow(row, own)
 		}
+	}
+	unit := int32(r.unsigned())
+	for c := range cells {
+		cells[c].Weight = unit * r.signed()
 	}
 }

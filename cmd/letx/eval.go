@@ -73,6 +73,9 @@ func (c *evalCommand) tests() ([][]corpus.Problem, error) {
 		if err != nil {
 			return nil, err
 		}
+		if err := corpus.Label(problems, c.Training.Labels); err != nil {
+			return nil, err
+		}
 		files = append(files, problems)
 	}
 	if c.Cross != "none" && c.Folds == 0 {
@@ -87,10 +90,12 @@ func (c *evalCommand) tests() ([][]corpus.Problem, error) {
 	return folds, nil
 }
 
-func (c *evalCommand) solver(m *core.Model) *core.Solver {
+func (c *evalCommand) score(m *core.Model, test []corpus.Problem, seen *overlap.Index) []eval.Outcome {
 	solver := core.NewSolver(m)
 	solver.Beam = c.Training.Beam
-	return solver
+	outcomes := eval.Score(solver, test, seen)
+	eval.Diagnose(m, solver.Beam, outcomes)
+	return outcomes
 }
 
 func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, error) {
@@ -106,7 +111,7 @@ func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, erro
 	for _, p := range trained {
 		seen.Add(overlap.Of(p.Text))
 	}
-	return eval.Score(c.solver(m), tests[0], &seen), nil
+	return c.score(m, tests[0], &seen), nil
 }
 
 func (c *evalCommand) scoreTraining(tests [][]corpus.Problem) ([]eval.Outcome, error) {
@@ -132,7 +137,7 @@ func (c *evalCommand) scoreTraining(tests [][]corpus.Problem) ([]eval.Outcome, e
 			for _, p := range set.Prints {
 				seen.Add(p)
 			}
-			outcomes[i] = eval.Score(c.solver(set.Fit(c.Training.config())), test, &seen)
+			outcomes[i] = c.score(set.Fit(c.Training.config()), test, &seen)
 			return nil
 		})
 	}

@@ -22,12 +22,16 @@ type trainingFlags struct {
 	Explicit []string `placeholder:"FILE" sep:"none" help:"Problems with equations. Repeats. FILE@IDS keeps the records that the file IDS lists."`
 	Implicit []string `placeholder:"FILE" sep:"none" help:"Problems of which only the answers are used. Repeats."`
 	Exclude  []string `placeholder:"FILE" sep:"none" help:"Drop whatever overlaps these problems. Repeats."`
+	Labels   []string `placeholder:"FILE" sep:"none" help:"JSON lines of {id, equations, asked} for explicit problems that have none. Repeats."`
 	Epochs   int      `default:"${epochs}" help:"Passes over the data."`
 	Gamma    float64  `default:"${gamma}" help:"The share of the epochs that use explicit examples only."`
 	Beam     int      `default:"${beam}" help:"How many templates the search expands."`
 	Seed     uint64   `default:"1" help:"Orders the examples. The same seed gives the same model."`
 	Margin   int32    `default:"${margin}" help:"How far the right derivation must lead. 0 is the plain perceptron."`
 	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations."`
+	MinSeen  int      `default:"1" help:"In how many examples a word must be seen to get weights."`
+	Compose  int      `placeholder:"N" help:"Also make templates of each pair of the N commonest equations, and of long sums."`
+	Dropout  float64  `default:"0" help:"The share of the observations that each step ignores."`
 	Prune    int32    `default:"0" help:"Drop the weights of this size or less."`
 }
 
@@ -37,8 +41,10 @@ func (f *trainingFlags) check() error {
 		return errors.New("--epochs must be at least 1")
 	case !(0 <= f.Gamma && f.Gamma <= 1):
 		return errors.New("--gamma must be from 0 to 1")
-	case f.Margin < 0 || f.Prune < 0:
-		return errors.New("--margin and --prune cannot be negative")
+	case !(0 <= f.Dropout && f.Dropout < 1):
+		return errors.New("--dropout must be from 0 to below 1")
+	case f.Margin < 0 || f.Prune < 0 || f.Compose < 0:
+		return errors.New("--margin, --prune and --compose cannot be negative")
 	}
 	return checkBeam(f.Beam)
 }
@@ -47,13 +53,14 @@ func (f *trainingFlags) data() (train.Data, error) {
 	explicit, err1 := corpus.LoadAll(f.Explicit)
 	implicit, err2 := corpus.LoadAll(f.Implicit)
 	exclude, err3 := corpus.LoadAll(f.Exclude)
-	return train.Data{Explicit: explicit, Implicit: implicit, Exclude: exclude, MinCount: f.MinCount}, errors.Join(err1, err2, err3)
+	err4 := corpus.Label(explicit, f.Labels)
+	return train.Data{Explicit: explicit, Implicit: implicit, Exclude: exclude, MinCount: f.MinCount}, errors.Join(err1, err2, err3, err4)
 }
 
 func (f *trainingFlags) config() train.Config {
 	return train.Config{
-		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin},
-		Prune:  f.Prune,
+		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin, Dropout: f.Dropout},
+		Prune:  f.Prune, MinSeen: f.MinSeen, Compose: f.Compose,
 	}
 }
 
@@ -72,8 +79,9 @@ func tick(bar *progressbar.ProgressBar) func() { return func() { _ = bar.Add(1) 
 
 type trainCommand struct {
 	trainingFlags
-	Out     string `required:"" placeholder:"MODEL" help:"Where to write the model."`
-	Verbose bool   `short:"v" help:"List every problem that is not used as it was given."`
+	Out       string   `required:"" placeholder:"MODEL" help:"Where to write the model."`
+	Calibrate []string `placeholder:"FILE" sep:"none" help:"Fit the confidence on up to 600 of these problems, and not on a fifth of the training data. Repeats."`
+	Verbose   bool     `short:"v" help:"List every problem that is not used as it was given."`
 }
 
 func (c *trainCommand) Validate() error {
@@ -94,11 +102,19 @@ func (c *trainCommand) Run() error {
 		if set.Explicit() == 0 {
 			return nil, errors.New("no problem has usable equations, so there are no templates to learn")
 		}
-		config := c.config()
-		config.Progress = tick(newBar(set.Steps(config), "training"))
+		var sets [][]corpus.Problem
+		for _, spec := range c.Calibrate {
+			problems, err := corpus.Load(spec)
+			if err != nil {
+				return nil, err
+			}
+			sets = append(sets, problems)
+		}
+		config, plan := c.config(), set.PlanCalibration(sets)
+		config.Progress = tick(newBar(c.Epochs*(len(set.Examples)+plan.Examples()), "training"))
 		var calibration core.Calibration
 		var wait sync.WaitGroup
-		wait.Go(func() { calibration = set.Calibrate(config) })
+		wait.Go(func() { calibration = plan.Fit(config) })
 		m := set.Fit(config)
 		wait.Wait()
 		m.Calibration = calibration

@@ -15,7 +15,10 @@ type Model struct {
 	templates []*template.Template
 	columns   []columns // of each template's roles
 	byKey     map[string]*template.Template
+	flags     flagTable // the column of each flag
 }
+
+type flagTable [features.FlagGroups][features.FlagValues]int32
 
 type columns struct {
 	whole []int32
@@ -35,6 +38,11 @@ func (m *Model) Add(t *template.Template) *template.Template {
 	}
 	if m.byKey == nil {
 		m.byKey = map[string]*template.Template{}
+		for group := range m.flags {
+			for value := range m.flags[group] {
+				m.flags[group][value] = m.Weights.Intern(features.FlagName(group, value))
+			}
+		}
 	}
 	c := columns{whole: m.intern(t.Roles.Whole)}
 	for _, roles := range t.Roles.Slot {
@@ -55,8 +63,11 @@ func (m *Model) intern(roles []key.Key) []int32 {
 // Derivation is a template with an alignment, and what follows from them.
 type Derivation struct {
 	template.Aligned
-	Root    template.Root // which solution, where the equations have two
-	Answers []float64     // the asked values; none if the system is singular
+	Root template.Root // which solution, where the equations have two
+	// Answers has the unknowns, until Space.Ask puts the asked values in their place. A singular system has none.
+	Answers []float64
+	Choice  features.Choice // what is asked, once Space.Ask has chosen
+	Lead    int32           // of that choice over the next with other values
 	Flags   features.Flags
 	Score   int32 // w·Φ
 	Sense   int32 // the part of Score that the solution earns

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"letx/core/features"
 	"letx/core/template"
 )
 
@@ -75,7 +74,7 @@ type expansion struct {
 	gain  []int32                      // by depth × slot × quantity: what a quantity would add in a slot, given the slots filled so far
 	pair  []int32                      // by slot × later slot × quantity × quantity
 	ahead [template.MaxSlots + 1]int32 // by depth: the most that pairs of unfilled slots and the solution can add
-	flag  [features.FlagGroups][features.FlagValues]int32
+	flag  flagTable
 
 	alignment [template.MaxSlots]int
 	amounts   [template.MaxSlots]float64
@@ -100,10 +99,9 @@ func (e *expansion) expand(index int) {
 
 // tableFlags scores each flag of a solution, and returns the most that a solution can earn.
 func (e *expansion) tableFlags() (most int32) {
+	e.flag = e.cued
+	e.addFlags(&e.flag, e.t.Roles.Whole)
 	for group := range e.flag {
-		for value := range e.flag[group] {
-			e.flag[group][value] = e.flagScore(e.t, group, value)
-		}
 		most += slices.Max(e.flag[group][:])
 	}
 	return most
@@ -114,7 +112,7 @@ func (e *expansion) tablePair(s, u int) int32 {
 	slots, n := e.t.Slots, e.n
 	table := e.pair[(s*slots+u)*n*n:][:n*n]
 	add := func(first, second, strideI, strideJ int) {
-		for _, role := range e.t.Roles.Pair[first*slots+second] {
+		for _, role := range e.t.Links().Pair[first*slots+second] {
 			scores := e.pairScores(role)
 			for i := range n {
 				for j := i + 1; j < n; j++ {
@@ -201,7 +199,7 @@ func (e *expansion) solve(score int32) {
 		e.Singular = &Derivation{Aligned: template.Aligned{Template: e.t, Alignment: slices.Clone(d.Alignment)}, Score: score}
 	}
 	for _, d.Root = range e.roots {
-		d.Answers = e.t.Answers(amounts, &d.Root, d.Answers[:0])
+		d.Answers = d.Unknowns()
 		d.Flags, d.Sense = e.problem.Describe(d.Answers), 0
 		for group, value := range d.Flags {
 			d.Sense += e.flag[group][value]

@@ -37,7 +37,7 @@ func enumerate(m *beam.Model, p *features.Problem, visit func(beam.Derivation)) 
 			if len(alignment) == t.Slots {
 				for _, root := range t.Screen(amounts, nil) {
 					d := beam.Derivation{Aligned: template.Aligned{Template: t, Alignment: slices.Clone(alignment)}, Root: root}
-					d.Answers = t.Answers(amounts, &root, nil)
+					d.Answers = d.Unknowns()
 					d.Flags = p.Describe(d.Answers)
 					visit(d)
 				}

@@ -8,7 +8,6 @@ import (
 	"letx/core/features"
 	"letx/core/key"
 	"letx/core/template"
-	"letx/core/weights"
 )
 
 // Space is the derivations of one problem under one model, with their scores in tables.
@@ -18,12 +17,13 @@ type Space struct {
 	problem *features.Problem
 	n       int // quantities
 
-	whole  []int32 // by column: the weights of the whole text's observations, summed
-	slot   []int32 // by column × quantity: the same for each quantity's observations
+	whole  []int32   // by column: the weights of the whole text's observations, summed
+	slot   []int32   // by column × quantity: the same for each quantity's observations
+	cued   flagTable // what the flags of a solution earn, whatever the template
 	ranked []ranking
 
 	// A pair role is scored when a template first needs it.
-	seen      []int32         // by column: 1 + the index into seenIn of that observation
+	seen      []int32         // by column: 1 + the index into seenIn of that observation, or −1 − the number of that flag
 	seenIn    [][]int32       // the pairs i*n+j in which an observation was made
 	pairAt    map[key.Key]int // where in pairScore a role's n×n scores begin
 	pairScore []int32
@@ -59,6 +59,15 @@ func (s *Space) Reset(m *Model, p *features.Problem) {
 		}
 	}
 	s.indexPairs()
+	s.cued = flagTable{}
+	if len(m.templates) > 0 {
+		for group, columns := range m.flags {
+			for value, column := range columns {
+				s.seen[column] = -int32(group*features.FlagValues+value) - 1
+			}
+		}
+		s.addFlags(&s.cued, p.Cues)
+	}
 	s.rank()
 }
 
@@ -164,13 +173,13 @@ func (s *Space) Rank(t *template.Template) int {
 	return slices.IndexFunc(s.ranked, func(r ranking) bool { return s.model.templates[r.template].Key == t.Key })
 }
 
-// flagScore is what a derivation from t earns if its solution has that flag.
-func (s *Space) flagScore(t *template.Template, group, value int) (score int32) {
-	column := features.FlagName(group, value)
-	for _, rows := range [2][]key.Key{s.problem.Cues, t.Roles.Whole} {
-		for _, row := range rows {
-			score += s.model.Weights.Get(weights.Feature{Row: row, Column: column})
+// addFlags adds to scores what each flag of a solution earns in these rows.
+func (s *Space) addFlags(scores *flagTable, rows []key.Key) {
+	for _, row := range rows {
+		for _, c := range s.model.Weights.Row(row) {
+			if flag := -s.seen[c.Column] - 1; flag >= 0 {
+				scores[flag/features.FlagValues][flag%features.FlagValues] += c.Weight
+			}
 		}
 	}
-	return score
 }

@@ -21,9 +21,19 @@ func (r *reading) whole() []key.Key {
 		}
 	}
 	s.add("questions", count(questions, 3))
+	asked := key.Key(r.Question.Dimension)
+	s.add("wants", asked)
+	s.add("wants values", count(r.Question.Values, 3))
 	kinds := map[key.Key]int{}
+	var signature key.Key
+	for _, n := range r.numbers {
+		signature += n.kind.And(n.dimension)
+	}
+	s.add("signature", signature, asked)
 	for _, n := range r.numbers {
 		kinds[n.kind]++
+		kinds[n.dimension]++
+		s.add("dimension", n.dimension, count(kinds[n.dimension], 3), asked)
 		s.add("kind", n.kind, count(kinds[n.kind], 4))
 	}
 	for i, w := range r.words {
@@ -40,6 +50,7 @@ func (r *reading) whole() []key.Key {
 func (r *reading) cues() []key.Key {
 	var s set
 	s.add("cue")
+	s.add("cue wants", key.Key(r.Question.Dimension), truth(r.Question.Places != nil))
 	s.add("cue negative", truth(slices.ContainsFunc(r.Amounts, func(v float64) bool { return v < 0 })))
 	s.add("cue whole", truth(!slices.ContainsFunc(r.Amounts, func(v float64) bool { return !whole(v) })))
 	how, what := key.Of("how"), key.Of("what")
@@ -60,6 +71,12 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("form", key.Key(r.Quantities[i].Form), truth(amount == 1, amount == 2))
 	s.addIf(n.unit != 0, "unit", n.unit)
 	s.addIf(n.per != 0, "per", n.per)
+	s.add("slot dimension", n.dimension, key.Key(r.Question.Dimension), truth(n.per != 0))
+	s.addIf(r.Quantities[i].Converted(), "converted")
+	wanted, wantedPer := optional(cmp.Or(r.Question.Unit, r.Question.Noun)), optional(r.Question.Per)
+	if wanted != 0 {
+		s.add("wanted", truth(n.unit == wanted || slices.Contains(n.phrase, wanted), n.per == wanted, n.per != 0, n.per == wantedPer))
+	}
 	size := math.Abs(amount)
 	s.add("size", key.Key(first(size < 1, size == 1, size == 2, size <= 10, size <= 100, size <= 1000)), truth(whole(amount)))
 
@@ -113,6 +130,7 @@ func (r *reading) pair(i, j int) []key.Key {
 	s.add("apart", count(apart, 2), truth(a.clause == b.clause))
 	s.add("between", count(j-i, 3), truth(apart == 0))
 	s.add("kinds", a.kind, b.kind)
+	s.add("dimensions", a.dimension, b.dimension)
 	s.add("order", key.Key(cmp.Compare(r.Amounts[i], r.Amounts[j])), truth(a.kind == b.kind && a.unit == b.unit))
 	s.add("same unit", truth(a.kind == b.kind && a.unit == b.unit, a.per != 0, b.per != 0))
 	s.add("same noun", truth(same(a.noun, b.noun), apart == 0))
@@ -147,6 +165,11 @@ func (r *reading) side(a, b *number) key.Key {
 	if a.clause == b.clause {
 		return 0
 	}
+	return r.lean(a.topic, b)
+}
+
+// lean is side for any list of words.
+func (r *reading) lean(topic []key.Key, b *number) key.Key {
 	clause := r.words[b.clause.first:b.clause.end]
 	pivot := b.at - b.clause.first
 	for at := pivot; at < len(clause); at++ {
@@ -162,7 +185,7 @@ func (r *reading) side(a, b *number) key.Key {
 			after = append(after, w.key)
 		}
 	}
-	lean := cmp.Compare(shared(a.topic, before), shared(a.topic, after))
+	lean := cmp.Compare(shared(topic, before), shared(topic, after))
 	if lean == 0 {
 		return 0
 	}

@@ -2,6 +2,7 @@ package features
 
 import (
 	"slices"
+	"strings"
 
 	"letx/core/key"
 	"letx/core/quantity"
@@ -22,7 +23,7 @@ type word struct {
 	sentence, clause int
 	asks             bool
 	content          bool // a noun, name, adjective or verb
-	number           bool
+	number, plural   bool
 	pivot            bool // "than" or "as": what follows is the other side of a comparison
 	lesser           bool // "fewer", "slower": a comparison that runs downward
 }
@@ -33,7 +34,7 @@ type span struct{ first, end int }
 type number struct {
 	at               int // in words
 	sentence, clause span
-	kind             key.Key
+	kind, dimension  key.Key
 	unit, per        key.Key // zero if there is none
 	noun, verb       key.Key
 	subject          key.Key
@@ -59,6 +60,8 @@ func kindOf(q quantity.Quantity) key.Key {
 	switch {
 	case q.Unit == "%":
 		return key.Of("<percent>")
+	case q.Unit == quantity.Pi:
+		return key.Of("<pi>")
 	case q.Form == quantity.Fraction:
 		return key.Of("<fraction>")
 	case q.Form == quantity.Multiple:
@@ -83,12 +86,14 @@ func newReading(p *Problem) *reading {
 			key: key.Of(token.Lemma), tag: token.Tag, sentence: token.Sentence, clause: clause,
 			asks:    p.Doc.Sentences[token.Sentence].Question,
 			content: token.Tag == text.NOUN || token.Tag == text.PROPN || token.Tag == text.ADJ || token.Tag == text.VERB,
+			plural:  token.Tag == text.NOUN && token.Word != token.Lemma && strings.HasSuffix(token.Word, "s"),
 			pivot:   slices.Contains(pivots, token.Word),
 			lesser:  slices.Contains(lessers, token.Word),
 		}
 		if n := len(r.numbers); n < len(p.Quantities) && p.Quantities[n].First == t {
 			q := p.Quantities[n]
-			r.numbers = append(r.numbers, number{at: len(r.words), kind: kindOf(q), unit: optional(q.Unit), per: optional(q.Per)})
+			r.numbers = append(r.numbers, number{at: len(r.words), kind: kindOf(q), unit: optional(q.AmountUnit), per: optional(q.AmountPer),
+				dimension: key.Key(quantity.DimensionOf(q.Unit, q.Per))})
 			if q.Form != quantity.Implied {
 				w.key, w.tag, w.content, w.number, t = kindOf(q), text.NUM, false, true, q.End-1
 			}

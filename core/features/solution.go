@@ -17,12 +17,29 @@ const (
 // Flags describe a solution: its signs, how round it is, its size, and what it repeats.
 type Flags [FlagGroups]uint8
 
+// The groups.
+const (
+	sign = iota
+	roundness
+	small
+	large
+	repeats
+)
+
+// Negative reports whether a value is zero or below.
+func (f Flags) Negative() bool { return f[sign] > 0 }
+
+// Untidy reports whether a value has more than two decimal places.
+func (f Flags) Untidy() bool { return f[roundness] > 3 }
+
+// Repeats reports whether a value equals another, or a number of the text.
+func (f Flags) Repeats() bool { return f[repeats] > 0 }
+
 // FlagName is the column of one value of one group.
 func FlagName(group, value int) key.Key { return key.Of("flag").Ints(group, value) }
 
 // Describe returns the flags of the answers to p.
 func (p *Problem) Describe(answers []float64) Flags {
-	const sign, roundness, small, large, repeats = 0, 1, 2, 3, 4
 	var flags Flags
 	largest := 0.0
 	for _, amount := range p.Amounts {

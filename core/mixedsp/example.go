@@ -58,6 +58,26 @@ func (a Answers) Of(d *beam.Derivation) Match {
 	return a.Compare(d.Answers)
 }
 
+// Reached returns the best match that d can give: with its unknowns, or with an expression that its template lists.
+// Other derived values and rounding up or down would match by luck too often.
+func (a Answers) Reached(p *features.Problem, d *beam.Derivation) Match {
+	best := a.Compare(d.Unknowns())
+	if a.OfUnknowns || best >= Covers {
+		return best
+	}
+	var slots [template.MaxSlots]float64
+	var buffer [8]float64
+	for s, i := range d.Alignment {
+		slots[s] = p.Amounts[i]
+	}
+	for i, ask := range d.Template.Asks() {
+		if i == 0 && p.Question.Places != nil || ask.Listed {
+			best = max(best, a.Compare(p.Rounded(ask.At(slots[:], &d.Root, buffer[:0]))))
+		}
+	}
+	return best
+}
+
 // Compare pairs each answer with a value of its own.
 func (a Answers) Compare(values []float64) Match {
 	paired := 0

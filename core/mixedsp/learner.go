@@ -2,9 +2,10 @@ package mixedsp
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"letx/core/beam"
-	"letx/core/features"
+	"letx/core/key"
 	"letx/core/weights"
 )
 
@@ -17,6 +18,8 @@ type Config struct {
 	Seed   uint64
 	// Margin is how far the right derivation must lead. At 0 the learner is the paper's plain perceptron.
 	Margin int32
+	// Dropout is the share of the observations that each step ignores, so that no weight leans on one cue alone.
+	Dropout float64
 }
 
 // Learner updates a model, one example at a time.
@@ -42,6 +45,9 @@ func Train(model *beam.Model, examples []Example, config Config, progress func()
 	for t := 1; t <= config.Epochs; t++ {
 		for _, i := range random.Perm(len(examples)) {
 			if x := examples[i]; x.Gold != nil || float64(t) >= config.Gamma*float64(config.Epochs) {
+				if config.Dropout > 0 {
+					x.Problem = x.Problem.Filter(func(key.Key) bool { return random.Float64() >= config.Dropout })
+				}
 				l.Learn(x)
 				l.steps++
 			}
@@ -60,18 +66,19 @@ func (l *Learner) Learn(x Example) bool {
 		return false // no match, no update
 	}
 	rival := l.rival(x, right)
-	if rival == nil {
-		return false
+	if rival != nil {
+		x.Problem.Phi(right.Template, right.Alignment, right.Flags, l.update(+1))
+		x.Problem.Phi(rival.Template, rival.Alignment, rival.Flags, l.update(-1))
 	}
-	l.update(x.Problem, right, +1)
-	l.update(x.Problem, rival, -1)
-	return true
+	return l.learnQuestion(x, right) || rival != nil
 }
 
 // right is y for an explicit example, and for an implicit one ỹ: the best candidate that matches the answers.
 func (l *Learner) right(x Example) *beam.Derivation {
 	matches := func(least Match) func(*beam.Derivation) bool {
-		return func(d *beam.Derivation) bool { return len(x.Answers.Values) == 0 || x.Answers.Of(d) >= least }
+		return func(d *beam.Derivation) bool {
+			return len(x.Answers.Values) == 0 || x.Answers.Reached(x.Problem, d) >= least
+		}
 	}
 	if d := l.best(beam.Query{Within: x.Gold, Accept: matches(Covers)}); d != nil {
 		return d
@@ -85,16 +92,44 @@ func (l *Learner) right(x Example) *beam.Derivation {
 	return l.best(beam.Query{Accept: matches(Partial)})
 }
 
-// rival is ŷ, the best candidate, unless that is right and leads all others by the margin.
+// rival is ŷ: the best candidate with other answers, unless the right one leads it by the margin.
 func (l *Learner) rival(x Example, right *beam.Derivation) *beam.Derivation {
-	floor := right.Score - l.Margin - 1
+	floor, good := right.Score-l.Margin-1, max(Partial, x.Answers.Reached(x.Problem, right))
 	query := beam.Query{Floor: &floor, Accept: func(d *beam.Derivation) bool {
-		return !beam.SameAnswers(d.Answers, right.Answers) && (x.Gold != nil || x.Answers.Of(d) < x.Answers.Of(right))
+		if beam.SameAnswers(d.Answers, right.Answers) {
+			return false
+		}
+		reached := x.Answers.Reached(x.Problem, d)
+		if x.Answers.OfUnknowns || reached < Covers {
+			return reached < good
+		}
+		// Other equations that give just what is asked are as right as the labelled ones.
+		answered := *d
+		l.space.Ask(&answered)
+		return x.Answers.Of(&answered) != Exact
 	}}
-	if rank := l.space.Rank(right.Template); rank >= l.K {
+	if l.space.Rank(right.Template) >= l.K {
 		query.Floor = nil // no score helps a derivation that the beam has lost
 	}
 	return l.best(query)
+}
+
+// learnQuestion is the same update for the last choice of a derivation: what the question asks for.
+func (l *Learner) learnQuestion(x Example, d *beam.Derivation) bool {
+	// The solutions of a corpus do not say what was asked, unless there is only one thing to ask.
+	if x.Answers.OfUnknowns && (d.Template.Unknowns > 1 || d.Template.Asked != nil) {
+		return false
+	}
+	choices := l.space.Choices(d)
+	isRight := func(c beam.Scored) bool { return x.Answers.Compare(c.Values) == Exact }
+	right := slices.IndexFunc(choices, isRight)
+	rival := slices.IndexFunc(choices, func(c beam.Scored) bool { return !isRight(c) })
+	if right < 0 || rival < 0 || choices[right].Score > choices[rival].Score+l.Margin/4 {
+		return false
+	}
+	x.Problem.PhiQuestion(d.Aligned, &d.Root, choices[right].Choice, l.update(+1))
+	x.Problem.PhiQuestion(d.Aligned, &d.Root, choices[rival].Choice, l.update(-1))
+	return true
 }
 
 func (l *Learner) best(q beam.Query) *beam.Derivation {
@@ -105,13 +140,13 @@ func (l *Learner) best(q beam.Query) *beam.Derivation {
 	return nil
 }
 
-func (l *Learner) update(p *features.Problem, d *beam.Derivation, sign int32) {
-	p.Phi(d.Template, d.Alignment, d.Flags, func(f weights.Feature, step int32) {
+func (l *Learner) update(sign int32) func(weights.Feature, int32) {
+	return func(f weights.Feature, step int32) {
 		l.Model.Weights.Add(f, sign*step)
 		if l.late != nil {
 			l.late[f] += l.steps * int64(sign*step)
 		}
-	})
+	}
 }
 
 func (l *Learner) average() {

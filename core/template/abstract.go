@@ -20,7 +20,7 @@ type Aligned struct {
 func Abstract(system algebra.System, asked []*algebra.Expr, quantities []quantity.Quantity) (Aligned, error) {
 	var slots []string
 	var sources []int
-	all := withAsked(system, asked).Replace(func(e *algebra.Expr) *algebra.Expr {
+	abstract := func(e *algebra.Expr) *algebra.Expr {
 		if e.Source == 0 {
 			return e
 		}
@@ -33,12 +33,27 @@ func Abstract(system algebra.System, asked []*algebra.Expr, quantities []quantit
 			return algebra.Variable(name)
 		}
 		return algebra.Binary(algebra.Mul, algebra.Rat(new(big.Rat).Quo(e.Value, amount)), algebra.Variable(name))
-	})
-	for i, eq := range all {
-		all[i] = tidy(eq)
 	}
-	system, asked = splitAsked(all, len(system))
-	t, order, err := build(system, asked, slots)
+	system = system.Replace(abstract)
+	for i, eq := range system {
+		system[i] = tidy(eq)
+	}
+	var lists [][]*algebra.Expr
+	if slices.ContainsFunc(asked, func(e *algebra.Expr) bool { return e.Op != algebra.Var }) {
+		lists = append(lists, replaceEach(asked, func(e *algebra.Expr) *algebra.Expr {
+			// An asked number is a slot if the equations use it as one. A 1 or a 2 is more often the formula's own.
+			for _, i := range sources {
+				if e.Op == algebra.Num && states(quantities[i], e.Value) && !isFormulaConstant(e.Value, quantities[i]) {
+					return abstract(&algebra.Expr{Value: e.Value, Source: i + 1})
+				}
+			}
+			return e
+		}))
+		for i, e := range lists[0] {
+			lists[0][i] = fold(e)
+		}
+	}
+	t, order, err := build(system, lists, slots)
 	if err != nil {
 		return Aligned{}, err
 	}

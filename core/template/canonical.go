@@ -13,7 +13,7 @@ import (
 
 // A graph is a system multiplied out, which forgets how it was written: sides, brackets, order of terms and scale.
 // What remains arbitrary is the sign and order of the equations and the names of the variables.
-// Variables are numbered: the unknowns, the slots, then the stand-in for an asked value.
+// Variables are numbered: the unknowns, then the slots.
 type graph struct {
 	equations       [][]term
 	unknowns, slots int
@@ -44,7 +44,7 @@ func newGraph(polys []algebra.Poly, unknowns, slots int) (graph, error) {
 		}
 		g.equations = append(g.equations, terms)
 	}
-	if slices.Contains(present[:unknowns+slots], false) {
+	if slices.Contains(present, false) {
 		return g, errors.New("a number or an unknown cancels out of the equations")
 	}
 	return g, nil
@@ -62,7 +62,20 @@ func primitive(p algebra.Poly) algebra.Poly {
 	return p.Scale(new(big.Rat).SetFrac(below, above))
 }
 
-func (g graph) variables() int { return g.unknowns + g.slots + 1 }
+func (g graph) variables() int { return g.unknowns + g.slots }
+
+// renamed turns each variable v of g into place[v].
+func (g graph) renamed(place []int) graph {
+	for _, eq := range g.equations {
+		for _, t := range eq {
+			for i, v := range t.variables {
+				t.variables[i] = place[v]
+			}
+			slices.Sort(t.variables)
+		}
+	}
+	return g
+}
 
 // Colours tell variables apart by their place in the system alone. Variables that a symmetry swaps share one.
 type colours [algebra.MaxVariables]key.Key
@@ -70,7 +83,7 @@ type colours [algebra.MaxVariables]key.Key
 func (g graph) colours() colours {
 	var c colours
 	for v := range g.variables() {
-		c[v] = key.Of("kind").Bools(v < g.unknowns, v < g.unknowns+g.slots)
+		c[v] = key.Of("kind").Bools(v < g.unknowns)
 	}
 	return g.refine(c)
 }
@@ -144,7 +157,7 @@ func (g graph) spell(c colours) (text string, place []int) {
 	place = make([]int, g.variables())
 	for v := range place {
 		for u := range place {
-			sameKind := u < g.unknowns == (v < g.unknowns) && max(u, v) < len(place)-1
+			sameKind := u < g.unknowns == (v < g.unknowns)
 			if sameKind && c[u] < c[v] || !sameKind && u < v {
 				place[v]++
 			}

@@ -16,14 +16,13 @@ const maxInduced = 48
 // the fours in m = 4n; m − 4 = 6(n − 4) come from two places, and a 2 may be a formula's own.
 // So it returns each template that the equations could mean, the plainest reading first.
 func Induce(system algebra.System, asked []*algebra.Expr, quantities []quantity.Quantity) ([]Aligned, error) {
-	all := withAsked(system, asked)
+	all := slices.Clone(system)
 	for i, eq := range all {
 		all[i] = algebra.Equation{Left: join(eq.Left, quantities), Right: join(eq.Right, quantities)}
 	}
 	// After this copy every number is a node of its own, whose Source the search below can set.
 	all = all.Replace(func(e *algebra.Expr) *algebra.Expr { return new(*e) })
-	in := inducer{quantities: quantities, uses: make([]int, len(quantities))}
-	in.system, in.asked = splitAsked(all, len(system))
+	in := inducer{system: all, asked: asked, quantities: quantities, uses: make([]int, len(quantities))}
 	var exponents []*algebra.Expr
 	all.Walk(func(e *algebra.Expr) {
 		switch {

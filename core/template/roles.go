@@ -10,67 +10,91 @@ import (
 // by the shape of its term. Weights attach to roles, so a rare template shares what common ones have learned.
 // Slots that a symmetry swaps have the same roles.
 type Roles struct {
-	Whole []key.Key
+	Whole []key.Key // its size, the system, then each equation
 	Slot  [][]key.Key
-	Pair  [][]key.Key // Pair[s*Slots+t] is for when slot s takes an earlier number than slot t
 }
 
-// roles names the parts of g. Its first equations are the system; the rest are asked expressions.
-func (g graph) roles(equations int, order []int) Roles {
-	r := Roles{
-		Whole: []key.Key{key.Of("size").Ints(g.unknowns, g.slots)},
-		Slot:  make([][]key.Key, g.slots),
-		Pair:  make([][]key.Key, g.slots*g.slots),
-	}
-	variable := func(s int) int { return g.unknowns + order[s] }
+// Links are the roles that involve two parts of a template.
+type Links struct {
+	Pair    [][]key.Key // Pair[s*Slots+t] is for when slot s takes an earlier number than slot t
+	Unknown []key.Key   // of each unknown in the system
+	Bond    [][]key.Key // Bond[u*Slots+s] says how unknown u stands to slot s
+}
+
+// parts returns the system, and each equation alone.
+func (g graph) parts() []graph {
 	parts := []graph{g}
-	if len(g.equations) > equations {
-		parts = append(parts, graph{g.equations[:equations], g.unknowns, g.slots})
-	}
-	if equations > 1 {
-		for i := range equations {
+	for i := range g.equations {
+		if len(g.equations) > 1 {
 			parts = append(parts, graph{g.equations[i : i+1], g.unknowns, g.slots})
 		}
 	}
-	for _, part := range parts {
+	return parts
+}
+
+func (g graph) roles() Roles {
+	r := Roles{Whole: []key.Key{key.Of("size").Ints(g.unknowns, g.slots)}, Slot: make([][]key.Key, g.slots)}
+	for _, part := range g.parts() {
 		c := part.colours()
 		var name key.Key
-		for v := range part.variables() {
-			if part.has(v) {
-				name += c[v]
+		for v := range g.variables() {
+			if !part.has(v) {
+				continue
+			}
+			if name += c[v]; v >= g.unknowns {
+				r.Slot[v-g.unknowns] = add(r.Slot[v-g.unknowns], c[v])
 			}
 		}
 		r.Whole = add(r.Whole, name)
-		for s := range order {
-			if !part.has(variable(s)) {
+	}
+	for s := range g.slots {
+		r.Slot[s] = add(r.Slot[s], key.Of("used"))
+		for _, at := range g.places(g.unknowns + s) {
+			r.Slot[s] = add(add(r.Slot[s], g.shape(at)), g.balance(at))
+		}
+	}
+	return r
+}
+
+func (g graph) links() Links {
+	c := g.colours()
+	l := Links{Pair: make([][]key.Key, g.slots*g.slots), Unknown: c[:g.unknowns], Bond: make([][]key.Key, g.unknowns*g.slots)}
+	// link gives a role to variable v, as seen from slot s.
+	link := func(s, v int, role key.Key) {
+		if t := v - g.unknowns; t < 0 {
+			l.Bond[v*g.slots+s] = add(l.Bond[v*g.slots+s], role)
+		} else if t != s {
+			l.Pair[s*g.slots+t] = add(l.Pair[s*g.slots+t], role)
+		}
+	}
+	for _, part := range g.parts() {
+		c := part.colours()
+		for s := range g.slots {
+			if !part.has(g.unknowns + s) {
 				continue
 			}
-			r.Slot[s] = add(r.Slot[s], c[variable(s)])
-			beside := part.single(c, variable(s))
-			for t := range order {
-				if t != s && part.has(variable(t)) {
-					r.Pair[s*g.slots+t] = add(r.Pair[s*g.slots+t], beside[variable(t)])
+			beside := part.single(c, g.unknowns+s)
+			for v := range g.variables() {
+				if part.has(v) {
+					link(s, v, beside[v])
 				}
 			}
 		}
 	}
-
-	g.equations = g.equations[:equations]
-	for s := range order {
-		r.Slot[s] = add(r.Slot[s], key.Of("used"))
-		for _, at := range g.places(variable(s)) {
-			r.Slot[s] = add(r.Slot[s], g.shape(at))
-			r.Slot[s] = add(r.Slot[s], g.balance(at))
-			for t := range order {
-				for _, other := range g.places(variable(t)) {
-					if t != s {
-						r.Pair[s*g.slots+t] = add(r.Pair[s*g.slots+t], g.relation(at, other))
+	for s := range g.slots {
+		for _, at := range g.places(g.unknowns + s) {
+			for v := range g.variables() {
+				for _, other := range g.places(v) {
+					if v >= g.unknowns {
+						link(s, v, g.relation(at, other))
+					} else if other.equation == at.equation {
+						link(s, v, g.relation(at, other).And(key.Of("bond")))
 					}
 				}
 			}
 		}
 	}
-	return r
+	return l
 }
 
 func add(roles []key.Key, role key.Key) []key.Key {

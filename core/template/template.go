@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"letx/core/algebra"
 	"letx/core/quantity"
@@ -21,8 +22,9 @@ var (
 // Template is a system of equations in the unknowns x, y, z and w, with slots a to j where a text's numbers go.
 // Both are named in canonical order, so templates with one Key can stand in for each other.
 type Template struct {
-	Equations algebra.System  // as written
-	Asked     []*algebra.Expr // what a question wants to know; nil for every unknown
+	Equations algebra.System // as written
+	// Asked has the lists of expressions, such as x, x + 2, that training problems asked for. See Asks.
+	Asked [][]*algebra.Expr
 
 	Key             string
 	Unknowns, Slots int
@@ -31,66 +33,63 @@ type Template struct {
 	// Giving them earlier quantities than t leaves one of each set of equivalent alignments.
 	After [][]int
 
-	screen screen
+	graph   graph // with its variables in canonical order
+	screen  screen
+	details func() *details
 }
 
-// Parse reads what String writes: "a * x + b * y = c; x + y = d", then perhaps " ? " and the asked expressions.
+// details are what only a template in the beam needs. Leaving them until then lets a model load faster.
+type details struct {
+	Links
+	asks []Ask
+}
+
+func (t *Template) prepareDetails() {
+	t.details = sync.OnceValue(func() *details {
+		links := t.graph.links()
+		return &details{links, t.listAsks(links.Unknown)}
+	})
+}
+
+// Links returns the roles that involve two parts of the template.
+func (t *Template) Links() *Links { return &t.details().Links }
+
+// Parse reads what String writes: "x + (x + 2) = a", then " ? x; x + 2" for each list of asked expressions.
 func Parse(text string) (*Template, error) {
-	equations, questions, asks := strings.Cut(text, " ? ")
-	system, err := algebra.Parse(equations)
+	parts := strings.Split(text, " ? ")
+	system, err := algebra.Parse(parts[0])
 	if err != nil {
 		return nil, err
 	}
-	var asked []*algebra.Expr
-	if asks {
-		for question := range strings.SplitSeq(questions, ";") {
-			e, err := algebra.ParseExpr(question)
+	asked := make([][]*algebra.Expr, len(parts)-1)
+	for i, list := range parts[1:] {
+		for text := range strings.SplitSeq(list, ";") {
+			e, err := algebra.ParseExpr(text)
 			if err != nil {
 				return nil, err
 			}
-			asked = append(asked, e)
+			asked[i] = append(asked[i], e)
 		}
 	}
-	var slots []string
-	for _, name := range slotNames {
-		if slices.Contains(withAsked(system, asked).Variables(), name) {
-			slots = append(slots, name)
-		}
-	}
-	t, _, err := build(system, asked, slots)
+	names := system.Variables()
+	t, _, err := build(system, asked, slices.DeleteFunc(slices.Clone(slotNames), func(name string) bool { return !slices.Contains(names, name) }))
 	return t, err
 }
 
 func (t *Template) String() string {
-	text, separator := t.Equations.String(), " ? "
-	for _, e := range t.Asked {
-		text, separator = text+separator+e.String(), "; "
+	text := t.Equations.String()
+	for _, values := range t.Asked {
+		separator := " ? "
+		for _, e := range values {
+			text, separator = text+separator+e.String(), "; "
+		}
 	}
 	return text
 }
 
-// askedName stands for the answer when an asked expression is treated as one more equation.
-const askedName = "?"
-
-func withAsked(system algebra.System, asked []*algebra.Expr) algebra.System {
-	all := slices.Clone(system)
-	for _, e := range asked {
-		all = append(all, algebra.Equation{Left: algebra.Variable(askedName), Right: e})
-	}
-	return all
-}
-
-func splitAsked(all algebra.System, equations int) (algebra.System, []*algebra.Expr) {
-	var asked []*algebra.Expr
-	for _, eq := range all[equations:] {
-		asked = append(asked, eq.Right)
-	}
-	return all[:equations], asked
-}
-
 // build makes a template of a system in which the named variables are slots and the others unknowns.
 // Slot i of the template is slots[order[i]].
-func build(system algebra.System, asked []*algebra.Expr, slots []string) (t *Template, order []int, err error) {
+func build(system algebra.System, asked [][]*algebra.Expr, slots []string) (t *Template, order []int, err error) {
 	unknowns := slices.DeleteFunc(system.Variables(), func(name string) bool { return slices.Contains(slots, name) })
 	slices.SortStableFunc(unknowns, func(a, b string) int {
 		return slices.Index(unknownNames, a) - slices.Index(unknownNames, b)
@@ -103,9 +102,8 @@ func build(system algebra.System, asked []*algebra.Expr, slots []string) (t *Tem
 	case len(slots) > MaxSlots:
 		return nil, nil, fmt.Errorf("the equations use more than %d of the numbers in the problem", MaxSlots)
 	}
-	all := withAsked(system, asked)
-	names := slices.Concat(unknowns, slots, []string{askedName})
-	expanded, err := algebra.Expand(all, names)
+	names := slices.Concat(unknowns, slots)
+	expanded, err := algebra.Expand(system, names)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -117,20 +115,39 @@ func build(system algebra.System, asked []*algebra.Expr, slots []string) (t *Tem
 	var place []int
 	t.Key, place, t.After = g.canonical()
 
-	canonical := slices.Concat(unknownNames[:t.Unknowns], slotNames[:t.Slots], []string{askedName})
-	t.Equations, t.Asked = splitAsked(all.Replace(func(e *algebra.Expr) *algebra.Expr {
+	canonical := slices.Concat(unknownNames[:t.Unknowns], slotNames[:t.Slots])
+	rename := func(e *algebra.Expr) *algebra.Expr {
+		if v := slices.Index(names, e.Name); v >= 0 {
+			return algebra.Variable(canonical[place[v]])
+		}
 		if e.Op == algebra.Var {
-			return algebra.Variable(canonical[place[slices.Index(names, e.Name)]])
+			err = fmt.Errorf("%s is asked for, but is not in the equations", e.Name)
 		}
 		return e
-	}), len(system))
+	}
+	t.Equations = system.Replace(rename)
+	for _, values := range asked {
+		t.Asked = append(t.Asked, replaceEach(values, rename))
+	}
+	if err != nil {
+		return nil, nil, err
+	}
 	order = make([]int, t.Slots)
 	for s := range order {
 		order[place[t.Unknowns+s]-t.Unknowns] = s
 	}
-	t.Roles = g.roles(len(system), order)
-	t.screen = newScreen(t, expanded, place)
+	t.graph = g.renamed(place)
+	t.Roles, t.screen = t.graph.roles(), newScreen(t, expanded, place)
+	t.prepareDetails()
 	return t, order, nil
+}
+
+func replaceEach(values []*algebra.Expr, leaf func(*algebra.Expr) *algebra.Expr) []*algebra.Expr {
+	out := make([]*algebra.Expr, len(values))
+	for i, e := range values {
+		out[i] = e.Replace(leaf)
+	}
+	return out
 }
 
 // Instance is a template with a text's numbers in its slots.
@@ -140,11 +157,12 @@ type Instance struct {
 	Asked     []*algebra.Expr
 }
 
-// Fill puts quantities[alignment[s]] into each slot s. It names the unknowns x, y, z, w as they first appear.
-func (t *Template) Fill(quantities []quantity.Quantity, alignment []int) Instance {
+// Fill puts quantities[alignment[s]] into each slot s, of the equations and of what is asked.
+// It names the unknowns x, y, z, w as they first appear.
+func (t *Template) Fill(quantities []quantity.Quantity, alignment []int, asked ...*algebra.Expr) Instance {
 	in := Instance{Unknowns: make([]string, t.Unknowns)}
 	named := 0
-	in.Equations, in.Asked = splitAsked(withAsked(t.Equations, t.Asked).Replace(func(e *algebra.Expr) *algebra.Expr {
+	fill := func(e *algebra.Expr) *algebra.Expr {
 		if s := slices.Index(slotNames, e.Name); s >= 0 {
 			q := quantities[alignment[s]]
 			return &algebra.Expr{Op: algebra.Num, Value: q.Amount, Fraction: q.Form == quantity.Fraction, Source: alignment[s] + 1}
@@ -158,6 +176,8 @@ func (t *Template) Fill(quantities []quantity.Quantity, alignment []int) Instanc
 			named++
 		}
 		return algebra.Variable(in.Unknowns[u])
-	}), len(t.Equations))
+	}
+	in.Equations = t.Equations.Replace(fill)
+	in.Asked = replaceEach(asked, fill)
 	return in
 }

@@ -49,8 +49,7 @@ var spellings = [][]string{
 	{"x + y + z = a; y = b*x; z = x + c"},
 	{"x^2 + y^2 = a^2; y = x + b"},
 	{"a/x + b/y = c; d/x + e/y = f"},
-	{"2x + 1 = a"},
-	{"2x + 1 = a ? x; x + 1", "a = x + x + 1 ? x + 1; x"},
+	{"2x + 1 = a", "2x + 1 = a ? x; x + 1", "a = y + y + 1 ? y + 1 ? a * y"},
 }
 
 func TestOneKeyForEachSystem(t *testing.T) {
@@ -94,9 +93,6 @@ func sortedRoles(lists ...[]key.Key) (out []string) {
 func TestKeyAndRolesIgnoreNamesAndOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		original := parse(t, rapid.SampledFrom(spellings).Draw(t, "row")[0])
-		if original.Asked != nil {
-			return
-		}
 		names := map[string]string{}
 		for _, letters := range []string{"xyzw"[:original.Unknowns], "abcdef"[:original.Slots]} {
 			for i, name := range rapid.Permutation(strings.Split(letters, "")).Draw(t, "names") {
@@ -116,7 +112,7 @@ func TestKeyAndRolesIgnoreNamesAndOrder(t *testing.T) {
 		}
 		got := parse(t, system.String())
 		describe := func(t *template.Template) string {
-			return fmt.Sprint(t.Key, t.After, sortedRoles(t.Roles.Whole), sortedRoles(t.Roles.Slot...), sortedRoles(t.Roles.Pair...))
+			return fmt.Sprint(t.Key, t.After, sortedRoles(t.Roles.Whole), sortedRoles(t.Roles.Slot...), sortedRoles(t.Links().Pair...))
 		}
 		if describe(got) != describe(original) {
 			t.Fatalf("%v and %v differ:\n%s\n%s", got, original, describe(got), describe(original))

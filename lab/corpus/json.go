@@ -42,7 +42,14 @@ type record struct {
 	// Dolphin.
 	Ans       any
 	AnsSimple numbers `json:"ans_simple"`
-	Question  *string // of the reformatted Dolphin18K
+	Question  *string // of the reformatted Dolphin18K, and of GSM8K
+
+	// GSM8K.
+	Answer any
+
+	// ParaMAWPS.
+	Segmented *string `json:"segmented_text"`
+	Equation  string
 }
 
 // decodeJSON reads a list of records, or records one after another.
@@ -81,7 +88,7 @@ func (r *record) problem() (Problem, error) {
 	if id := cmp.Or(r.Index, r.ID); id != nil {
 		p.ID = fmt.Sprint(id)
 	}
-	text := cmp.Or(r.SQuestion, r.Text, r.Question)
+	text := cmp.Or(r.SQuestion, r.Text, r.Question, r.Segmented)
 	if text == nil {
 		return p, errors.New(`the record has no "text"`)
 	}
@@ -100,11 +107,16 @@ func (r *record) problem() (Problem, error) {
 		}
 	}
 	var err error
+	worked, _ := r.Answer.(string)
 	switch ans, _ := r.Ans.(string); {
+	case r.Segmented != nil:
+		p.Equations, p.Answers = []string{r.Equation}, freeAnswers(fmt.Sprint(r.Ans))
+	case strings.Contains(worked, "####"):
+		p.Equations, p.Answers = fromSteps(worked)
 	case r.Question != nil && r.Answers != nil:
 		var alternatives []numbers
 		if json.Unmarshal(r.Answers, &alternatives) == nil && len(alternatives) > 0 {
-			p.Answers = alternatives[0]
+			p.Answers, p.OfUnknowns = alternatives[0], true
 		}
 	case r.Answers != nil:
 		err = json.Unmarshal(r.Answers, (*numbers)(&p.Answers))

@@ -25,7 +25,8 @@ type Outcome struct {
 	Problem corpus.Problem
 	Result  core.Result
 	Match   mixedsp.Match
-	Twin    bool // training had a problem with nearly the same words
+	Cause   Cause // of a wrong one, once Diagnose has run
+	Twin    bool  // training had a problem with nearly the same words
 }
 
 // Score solves each problem that has answers, from its text alone. Seen has the texts of the training data, if known.

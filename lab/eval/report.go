@@ -45,7 +45,8 @@ func (t Tally) interval() (low, high float64) {
 	return min(100*posterior.Quantile(0.025), t.Accuracy()), max(100*posterior.Quantile(0.975), t.Accuracy())
 }
 
-// Report writes a table: all outcomes, then by status, by twin where there are any, and by topic where the set has them.
+// Report writes a table: all outcomes, then by status, by twin where there are any, by topic where the set has them,
+// and the wrong ones by cause.
 func Report(w io.Writer, outcomes []Outcome) error {
 	var text strings.Builder
 	text.WriteString("\tproblems\texact\t95% interval\tcovered\n")
@@ -71,6 +72,11 @@ func Report(w io.Writer, outcomes []Outcome) error {
 	for _, topic := range slices.Sorted(maps.Keys(topics)) {
 		row("topic "+topic, func(o Outcome) bool { return o.Problem.Topic == topic })
 	}
+	for _, cause := range causes {
+		if n := Count(outcomes, func(o Outcome) bool { return o.Cause == cause }).Problems; n > 0 {
+			fmt.Fprintf(&text, "wrong: %s\t%d\t\t\t\n", cause, n)
+		}
+	}
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	if _, err := io.WriteString(table, text.String()); err != nil {
 		return err
@@ -78,19 +84,19 @@ func Report(w io.Writer, outcomes []Outcome) error {
 	return table.Flush()
 }
 
-// Errors writes each outcome that lacks a published answer, for reading.
+// Errors writes each wrong outcome, for reading.
 func Errors(w io.Writer, outcomes []Outcome) error {
 	var text strings.Builder
 	for _, o := range outcomes {
-		if o.Match >= mixedsp.Covers {
+		if o.Match == mixedsp.Exact {
 			continue
 		}
 		var got []string
 		for _, a := range o.Result.Answers {
 			got = append(got, a.Value)
 		}
-		fmt.Fprintf(&text, "%s: %s\n  want %v  %s\n  got  %v  %s  (%s, %.2f)\n", o.Problem.ID, strings.Join(strings.Fields(o.Problem.Text), " "),
-			o.Problem.Answers, strings.Join(o.Problem.Equations, "; "), got, strings.Join(o.Result.Equations, "; "), o.Result.Status, o.Result.Confidence)
+		fmt.Fprintf(&text, "%s: %s\n  want %v  %s\n  got  %v  %s  (%s, %.2f, %s)\n", o.Problem.ID, strings.Join(strings.Fields(o.Problem.Text), " "),
+			o.Problem.Answers, strings.Join(o.Problem.Equations, "; "), got, strings.Join(o.Result.Equations, "; "), o.Result.Status, o.Result.Confidence, o.Cause)
 	}
 	_, err := io.WriteString(w, text.String())
 	return err

@@ -1,87 +1,105 @@
 package train
 
 import (
-	"math"
-
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/optimize"
+	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"letx/core"
 	"letx/core/key"
 	"letx/core/mixedsp"
+	"letx/lab/corpus"
 	"letx/lab/overlap"
 )
 
-// One example in this many is held out for the calibration.
-const heldOutShare = 5
+const (
+	heldOutShare = 5   // without sets to calibrate on, one example in this many is held out
+	heldOutMost  = 600 // of each set to calibrate on
+	damagedShare = 5   // one held-out problem in this many is also tried with damage
+)
 
-// split sets examples aside by a hash of their text.
-func (s *Set) split() (kept, heldOut []mixedsp.Example) {
+// Calibration is the plan for fitting a model's confidence.
+type Calibration struct {
+	kept, heldOut []mixedsp.Example
+}
+
+// PlanCalibration sets problems aside: some of each set given, or else a share of the examples.
+// The sets should be like what users will type, and need not be among the training data.
+func (s *Set) PlanCalibration(sets [][]corpus.Problem) *Calibration {
+	c := &Calibration{}
 	var aside overlap.Index
+	hash := func(p overlap.Print) key.Key { return key.Of(p.Exact).And(0) }
+	for _, records := range sets {
+		set := Prepare(Data{Implicit: records, Exclude: s.excluded})
+		for i, x := range set.Examples {
+			if int(hash(set.Prints[i])%key.Key(len(set.Examples))) < heldOutMost {
+				c.heldOut = append(c.heldOut, x)
+				aside.Add(set.Prints[i])
+			}
+		}
+	}
 	for i, x := range s.Examples {
-		if key.Of(s.Prints[i].Exact).And(0)%heldOutShare == 0 && len(x.Answers.Values) > 0 {
-			heldOut = append(heldOut, x)
+		if sets == nil && hash(s.Prints[i])%heldOutShare == 0 && len(x.Answers.Values) > 0 {
+			c.heldOut = append(c.heldOut, x)
 			aside.Add(s.Prints[i])
 		}
 	}
 	for i, x := range s.Examples {
 		if !aside.Overlaps(s.Prints[i]) {
-			kept = append(kept, x)
+			c.kept = append(c.kept, x)
 		}
 	}
-	return kept, heldOut
+	return c
 }
 
-// Steps is how often Fit and Calibrate together call Progress.
-func (s *Set) Steps(config Config) int {
-	kept, _ := s.split()
-	return config.Epochs * (len(s.Examples) + len(kept))
-}
+// Examples is how many examples Fit trains on.
+func (c *Calibration) Examples() int { return len(c.kept) }
 
-// Calibrate trains a model on most of the set, and fits the confidence to how it does on the rest.
-// A result counts as right if it has every published answer.
-func (s *Set) Calibrate(config Config) core.Calibration {
-	kept, heldOut := s.split()
-	solver := core.NewSolver(fit(kept, config))
+// Fit trains a model without the problems set aside, and fits the confidence to how it does on them.
+// A result counts as right if it has just what was asked, or all of a corpus's solutions.
+func (c *Calibration) Fit(config Config) core.Calibration {
+	solver := core.NewSolver(fit(c.kept, config))
 	var evidence []core.Evidence
 	var right []bool
-	for _, x := range heldOut {
-		if result, e := solver.Derive(x.Problem); result.Status != core.Refused {
-			evidence, right = append(evidence, e), append(right, result.Match(x.Answers) >= mixedsp.Covers)
+	try := func(x mixedsp.Example) {
+		if result, e := solver.Derive(x.Problem); e != (core.Evidence{}) {
+			match := result.Match(x.Answers)
+			evidence, right = append(evidence, e), append(right, match == mixedsp.Exact || match == mixedsp.Covers && x.Answers.OfUnknowns)
+		}
+	}
+	random := rand.New(rand.NewPCG(config.Seed, 1))
+	for _, x := range c.heldOut {
+		try(x)
+		if random.IntN(damagedShare) > 0 {
+			continue
+		}
+		if damaged, refusal := core.Read(damage(x, c.heldOut[random.IntN(len(c.heldOut))], random)); refusal == nil {
+			try(mixedsp.Example{Problem: damaged, Answers: x.Answers})
 		}
 	}
 	return regress(evidence, right)
 }
 
-// regress is logistic regression. Its penalty keeps the confidence near a half where there is little to go by.
-func regress(evidence []core.Evidence, right []bool) core.Calibration {
-	const penalty = 1.0
-	signed := func(i int) float64 {
-		if right[i] {
-			return 1
+// damage takes a fact out of a problem, or gives it another's question.
+func damage(x, other mixedsp.Example, random *rand.Rand) string {
+	facts, asks := sentences(x)
+	if len(facts) > 1 && random.IntN(3) > 0 {
+		at := random.IntN(len(facts))
+		facts = slices.Delete(facts, at, at+1)
+	} else {
+		_, asks = sentences(other)
+	}
+	return strings.Join(slices.Concat(facts, asks), " ")
+}
+
+func sentences(x mixedsp.Example) (facts, asks []string) {
+	doc := x.Problem.Doc
+	for _, s := range doc.Sentences {
+		if text := doc.Source[doc.Tokens[s.First].Start:doc.Tokens[s.End-1].End]; s.Question {
+			asks = append(asks, text)
+		} else {
+			facts = append(facts, text)
 		}
-		return -1
 	}
-	problem := optimize.Problem{
-		Func: func(w []float64) float64 {
-			loss := penalty * floats.Dot(w, w) / 2
-			for i := range evidence {
-				loss += floats.LogSumExp([]float64{0, -signed(i) * floats.Dot(w, evidence[i][:])})
-			}
-			return loss
-		},
-		Grad: func(gradient, w []float64) {
-			floats.ScaleTo(gradient, penalty, w)
-			for i := range evidence {
-				floats.AddScaled(gradient, -signed(i)/(1+math.Exp(signed(i)*floats.Dot(w, evidence[i][:]))), evidence[i][:])
-			}
-		},
-	}
-	// The loss is convex. A line search that stalls at the bottom reports an error, but its point is as good.
-	best, _ := optimize.Minimize(problem, make([]float64, len(core.Evidence{})), &optimize.Settings{GradientThreshold: 1e-6}, &optimize.BFGS{})
-	var calibration core.Calibration
-	for _, w := range best.X {
-		calibration = append(calibration, int32(math.Round(1000*w)))
-	}
-	return calibration
+	return facts, asks
 }

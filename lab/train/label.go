@@ -111,10 +111,6 @@ func induced(record corpus.Problem, p *features.Problem) ([]template.Aligned, er
 		}
 		asked = append(asked, e)
 	}
-	// Which unknowns a question wants is not learned, so a list of bare unknowns is the same as none.
-	if !slices.ContainsFunc(asked, func(e *algebra.Expr) bool { return e.Op != algebra.Var }) {
-		asked = nil
-	}
 	return template.Induce(system, asked, p.Quantities)
 }
 
@@ -128,7 +124,11 @@ func confirm(x mixedsp.Example) error {
 	if len(found.Best) == 0 {
 		return errors.New("the equations have no single solution")
 	}
-	if len(x.Answers.Values) > 0 && !slices.ContainsFunc(found.Best, func(d beam.Derivation) bool { return x.Answers.Of(&d) != mixedsp.None }) {
+	agrees := func(d beam.Derivation) bool {
+		return x.Answers.Reached(x.Problem, &d) != mixedsp.None ||
+			slices.ContainsFunc(space.Choices(&d), func(c beam.Scored) bool { return x.Answers.Compare(c.Values) == mixedsp.Exact })
+	}
+	if len(x.Answers.Values) > 0 && !slices.ContainsFunc(found.Best, agrees) {
 		return fmt.Errorf("the equations give %.6g, and the answers are %v", found.Best[0].Answers, x.Answers.Values)
 	}
 	return nil

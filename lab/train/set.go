@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"letx/core"
+	"letx/core/algebra"
 	"letx/core/mixedsp"
 	"letx/core/template"
 	"letx/lab/corpus"
@@ -28,6 +29,8 @@ type Set struct {
 	Examples []mixedsp.Example
 	Prints   []overlap.Print // of each example
 	Notes    []Note
+
+	excluded []corpus.Problem
 }
 
 // Note records a problem that was not used as it was given.
@@ -60,7 +63,7 @@ type draft struct {
 
 // Prepare reads the texts and aligns the equations.
 func Prepare(data Data) *Set {
-	set := &Set{}
+	set := &Set{excluded: data.Exclude}
 	var excluded, seen overlap.Index
 	for _, record := range data.Exclude {
 		excluded.Add(overlap.Of(record.Text))
@@ -134,6 +137,7 @@ func settle(drafts []draft, minCount int) {
 		}
 	}
 	counts, spellings, forms := map[string]int{}, map[string]int{}, map[string]*template.Template{}
+	asked := map[string][][]*algebra.Expr{}
 	for i := range drafts {
 		d := &drafts[i]
 		if d.Gold == nil && d.options != nil {
@@ -149,11 +153,15 @@ func settle(drafts []draft, minCount int) {
 		forms[key] = cmp.Or(forms[key], d.Gold.Template)
 		for _, option := range d.options {
 			if t := option.Template; t.Key == key {
-				if spellings[t.String()]++; spellings[t.String()] > spellings[forms[key].String()] {
+				asked[key] = append(asked[key], t.Asked...)
+				if spellings[t.Equations.String()]++; spellings[t.Equations.String()] > spellings[forms[key].Equations.String()] {
 					forms[key] = t
 				}
 			}
 		}
+	}
+	for key, form := range forms {
+		forms[key] = form.Asking(commonest(asked[key], minCount))
 	}
 	for i := range drafts {
 		if d := &drafts[i]; d.Gold != nil {
@@ -163,6 +171,18 @@ func settle(drafts []draft, minCount int) {
 			}
 		}
 	}
+}
+
+// commonest returns, once each, the lists of expressions that were asked for often enough.
+func commonest(lists [][]*algebra.Expr, minCount int) (kept [][]*algebra.Expr) {
+	counts := map[string]int{}
+	for _, values := range lists {
+		text := fmt.Sprint(values)
+		if counts[text]++; counts[text] == max(1, min(minCount, 2)) {
+			kept = append(kept, values)
+		}
+	}
+	return kept
 }
 
 // Explicit is how many examples have a gold derivation.

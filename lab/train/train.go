@@ -1,20 +1,29 @@
 // Package train turns corpora into a model.
 //
 // [Prepare] aligns their equations and drops what is excluded, which gives a [Set]. [Set.Fit] runs MixedSP on it,
-// and [Set.Calibrate] fits the confidence on predictions for problems that a second model never saw.
+// and [Calibration.Fit] fits the confidence on predictions for problems that a second model never saw.
 package train
 
 import (
+	"math"
+	"slices"
+
 	"letx/core"
 	"letx/core/beam"
+	"letx/core/key"
 	"letx/core/mixedsp"
 )
 
 // Config holds the settings of a training run.
 type Config struct {
 	mixedsp.Config
-	// Prune drops the weights of this size or less, which are most of a model's bytes and little of its accuracy.
+	// Prune drops the weights of this size or less, which are most of a model's bytes and little of its accuracy,
+	// and rounds the others to multiples of half of it.
 	Prune int32
+	// MinSeen is in how many examples an observation must be made to get weights.
+	MinSeen int
+	// Compose is how many of the commonest equations are paired up into further templates.
+	Compose int
 	// Progress, if set, is called once for each example in each epoch, from any goroutine.
 	Progress func()
 }
@@ -28,18 +37,48 @@ func fit(examples []mixedsp.Example, config Config) *core.Model {
 	}
 	config.Budget = config.K * core.WorkPerTemplate
 	var learned beam.Model
-	mixedsp.Train(&learned, examples, config.Config, config.Progress)
+	for _, x := range examples {
+		if x.Gold != nil {
+			learned.Add(x.Gold.Template)
+		}
+	}
+	for _, t := range compose(examples, config.Compose) {
+		learned.Add(t)
+	}
+	mixedsp.Train(&learned, common(examples, config.MinSeen), config.Config, config.Progress)
 
 	m := &core.Model{}
 	for _, t := range learned.Templates() {
 		m.Add(t)
 	}
+	unit := max(config.Prune/2, 1)
 	for f, weight := range learned.Weights.All() {
 		if max(weight, -weight) > config.Prune {
-			m.Weights.Add(f, weight)
+			m.Weights.Add(f, unit*int32(math.Round(float64(weight)/float64(unit))))
 		}
 	}
 	return m
+}
+
+// common returns the examples without their rare observations.
+func common(examples []mixedsp.Example, minSeen int) []mixedsp.Example {
+	if minSeen <= 1 {
+		return examples
+	}
+	seen, last := map[key.Key]int{}, map[key.Key]int{}
+	for i, x := range examples {
+		x.Problem.Filter(func(k key.Key) bool {
+			if last[k] != i+1 {
+				seen[k], last[k] = seen[k]+1, i+1
+			}
+			return false
+		})
+	}
+	examples = slices.Clone(examples)
+	for i := range examples {
+		examples[i].Problem = examples[i].Problem.Filter(func(k key.Key) bool { return seen[k] >= minSeen })
+	}
+	return examples
 }
 
 // Defaults returns the paper's settings, and a margin of about one update.
