@@ -11,6 +11,7 @@ import (
 var (
 	sequels        = words("sequel")
 	backReferences = words("back-reference")
+	pronouns       = words("pronoun")
 	askers         = words("asker")
 )
 
@@ -85,37 +86,52 @@ func splitStories(doc *text.Doc) []string {
 // areSeparate reports whether two stretches, each with a question, are problems of their own.
 // The second is a story if facts come before its question.
 func (p problem) areSeparate(a, b text.Clause, story bool) bool {
-	old, next := p.clause(a), p.clause(b)
-	least := 2
-	if story {
-		least = 1
-	}
-	if stated(p.quantities, a.First, a.End) < 1 || stated(p.quantities, b.First, b.End) < least ||
-		sequels[next.word(0)] && next.word(0) != "if" && next.word(0) != "at" && next.word(1) != "takes" && next.word(0) != "i" || next.index(backReferences) >= 0 {
+	next, numbers := p.clause(b), stated(p.quantities, b.First, b.End)
+	if stated(p.quantities, a.First, a.End) == 0 || numbers == 0 || numbers == 1 && !story || sequels[next.word(0)] && next.word(1) != "takes" {
 		return false
 	}
-	shared, own := 0, false
+	own, ties, ok := overlap(p.clause(a), next)
+	switch {
+	case !ok:
+		return false
+	case !story:
+		// "What is 15% of 80?" stands alone, but "What do 3 cost at 10% off?" has lost its noun.
+		return ties == 0 && (own > 0 || next.lemma(1) == "be")
+	case numbers == 1:
+		return ties == 0
+	}
+	// Unrelated stories share a word or two by chance.
+	return ties <= 1 && !next.has("as") && !next.has("than") || ties == 0 || own >= 2*ties
+}
+
+// overlap counts the nouns that next has of its own, and the words that tie it to old.
+// It is not ok if next starts from someone or something in old.
+func overlap(old, next span) (own, ties int, ok bool) {
 	for i := range next {
 		lemma := next.lemma(i)
-		if !own && (lemma == "he" || lemma == "she" || lemma == "they" || lemma == "his" || lemma == "her" || lemma == "their") {
-			return false // it has not yet named anyone of its own
+		if own == 0 && i < 4 && (pronouns[lemma] || lemma == "it" && next.lemma(i+1) != "take") {
+			return 0, 0, false
+		}
+		if lemma == "as" && next.lemma(i+1) == "many" && !next[i+2:].has("as") { // as many as in the story before
+			return 0, 0, false
+		}
+		if backReferences[lemma] {
+			ties++
 		}
 		if !next.isNoun(i) && next.at(i).Tag != text.X || hollows[lemma] || quantity.DimensionOf(lemma, "") != quantity.Unknown || next[:i].has(lemma) {
 			continue
 		}
 		switch {
 		case !old.has(lemma):
-			own = true
+			own++
 		case named[lemma] != quantity.Unknown:
-		case !own || next.word(i-1) == "the" || next.at(i).Tag == text.PROPN:
-			return false
+		case own == 0 || next.at(i).Tag == text.PROPN && old.word(0) == next.word(i):
+			return 0, 0, false
+		case next.word(i-1) == "the" || next.at(i).Tag == text.PROPN:
+			ties += 2
 		default:
-			shared++
+			ties++
 		}
 	}
-	if !story {
-		// "What is 15% of 80?" stands alone, but "What do 3 cost at 10% off?" has lost its noun.
-		return shared == 0 && (own || !next.has("do") && !next.has("will") && !next.has("would") && !next.has("if"))
-	}
-	return shared == 0 || shared == 1 && stated(p.quantities, b.First, b.End) > 1 && !next.has("as") && !next.has("than")
+	return own, ties, true
 }
