@@ -79,9 +79,10 @@ func tick(bar *progressbar.ProgressBar) func() { return func() { _ = bar.Add(1) 
 
 type trainCommand struct {
 	trainingFlags
-	Out       string   `required:"" placeholder:"MODEL" help:"Where to write the model."`
-	Calibrate []string `placeholder:"FILE" sep:"none" help:"Fit the confidence on up to 600 of these problems, and not on a fifth of the training data. Repeats."`
-	Verbose   bool     `short:"v" help:"List every problem that is not used as it was given."`
+	Out         string   `required:"" placeholder:"MODEL" help:"Where to write the model."`
+	Calibrate   []string `placeholder:"FILE" sep:"none" help:"Fit the confidence on up to 600 of these problems, and not on a fifth of the training data. Repeats."`
+	NoCalibrate bool     `help:"Skip the second model that the confidence needs. Every result is then unsure."`
+	Verbose     bool     `short:"v" help:"List every problem that is not used as it was given."`
 }
 
 func (c *trainCommand) Validate() error {
@@ -110,7 +111,10 @@ func (c *trainCommand) Run() error {
 			}
 			sets = append(sets, problems)
 		}
-		config, plan := c.config(), set.PlanCalibration(sets)
+		config, plan := c.config(), &train.Calibration{}
+		if !c.NoCalibrate {
+			plan = set.PlanCalibration(sets)
+		}
 		config.Progress = tick(newBar(c.Epochs*(len(set.Examples)+plan.Examples()), "training"))
 		var calibration core.Calibration
 		var wait sync.WaitGroup

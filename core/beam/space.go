@@ -139,17 +139,18 @@ func (s *Space) slotScores(c columns, scores []int32) []int32 {
 func (s *Space) rank() {
 	s.ranked = s.ranked[:0]
 	var scores []int32
+	var alignment [template.MaxSlots]int
 	for index, t := range s.model.templates {
 		if t.Slots <= s.n {
 			c := s.model.columns[index]
 			scores = s.slotScores(c, scores)
-			s.ranked = append(s.ranked, ranking{index, s.wholeScore(c) + s.greedy(t, scores)})
+			s.ranked = append(s.ranked, ranking{index, s.wholeScore(c) + s.greedy(t, scores, alignment[:])})
 		}
 	}
 	slices.SortFunc(s.ranked, func(a, b ranking) int { return cmp.Or(cmp.Compare(b.score, a.score), a.template-b.template) })
 }
 
-func (s *Space) greedy(t *template.Template, scores []int32) (total int32) {
+func (s *Space) greedy(t *template.Template, scores []int32, alignment []int) (total int32) {
 	var filled, taken uint64
 	for range t.Slots {
 		best, bestSlot, bestQuantity := int32(math.MinInt32), 0, 0
@@ -163,6 +164,7 @@ func (s *Space) greedy(t *template.Template, scores []int32) (total int32) {
 				}
 			}
 		}
+		alignment[bestSlot] = bestQuantity
 		total, filled, taken = total+best, filled|1<<bestSlot, taken|1<<bestQuantity
 	}
 	return total
@@ -171,6 +173,19 @@ func (s *Space) greedy(t *template.Template, scores []int32) (total int32) {
 // Rank returns the place of t among the templates, from 0, or -1 if it is not one that fits.
 func (s *Space) Rank(t *template.Template) int {
 	return slices.IndexFunc(s.ranked, func(r ranking) bool { return s.model.templates[r.template].Key == t.Key })
+}
+
+// Ranked returns the template at a place in the ranking with the alignment that ranks it there, and their score.
+// It returns no template if fewer fit.
+func (s *Space) Ranked(place int) (template.Aligned, int32) {
+	if place < 0 || place >= len(s.ranked) {
+		return template.Aligned{}, 0
+	}
+	r := s.ranked[place]
+	a := template.Aligned{Template: s.model.templates[r.template]}
+	a.Alignment = make([]int, a.Template.Slots)
+	s.greedy(a.Template, s.slotScores(s.model.columns[r.template], nil), a.Alignment)
+	return a, r.score
 }
 
 // addFlags adds to scores what each flag of a solution earns in these rows.

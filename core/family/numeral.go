@@ -23,6 +23,9 @@ func (w *writer) number(e *algebra.Expr, style string) string {
 		if words := inWords(e); words != "" && (style == "words" || style == "" && w.spell && small) {
 			return words
 		}
+		if style == "digits" && e.Value.IsInt() && e.Value.Num().BitLen() < 12 {
+			return e.Numeral() // perhaps a year
+		}
 		return w.digits(e)
 	case "times":
 		if special := list("times " + e.Value.RatString()); special != nil {
@@ -31,7 +34,10 @@ func (w *writer) number(e *algebra.Expr, style string) string {
 		return w.number(e, w.pick([]string{"words", "words", "digits"})) + " times"
 	case "%":
 		return w.digits(e) + w.pick([]string{"%", "%", "%", " percent"})
-	case "money":
+	case "money", "$":
+		if style == "$" {
+			w.currency = "$%s"
+		}
 		if places, exact := e.Value.FloatPrec(); !exact || places > 2 {
 			w.fail("%v is no amount of money; add a cents condition", e)
 		} else if places > 0 {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -13,14 +14,17 @@ import (
 var listFile string
 
 // list returns the entries of a list in data/lists.txt.
-func list(name string) (entries []string) {
+func list(name string) []string { return slices.Clone(lists()[name]) }
+
+var lists = sync.OnceValue(func() map[string][]string {
+	all := map[string][]string{}
 	for line := range strings.Lines(listFile) {
-		if rest, ok := strings.CutPrefix(line, name+": "); ok {
-			entries = append(entries, strings.Split(strings.TrimSpace(rest), ", ")...)
+		if name, entries, ok := strings.Cut(strings.TrimSpace(line), ": "); ok {
+			all[name] = append(all[name], strings.Split(entries, ", ")...)
 		}
 	}
-	return entries
-}
+	return all
+})
 
 // A writer fills in the braces of one problem. A name or a thing, once drawn, stays the same throughout.
 type writer struct {
@@ -65,14 +69,17 @@ func (w *writer) story(story, question string) string {
 	}
 }
 
-// tidy evens out spaces, and begins each sentence with a capital.
+// tidy evens out spaces, begins each sentence with a capital, and writes "an 8".
 func tidy(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
-		if last := words[max(i-1, 0)]; i == 0 || len(last) > 4 && strings.ContainsAny(last[len(last)-1:], ".?!") {
+		if last := words[max(i-1, 0)]; i == 0 || strings.ContainsAny(last[len(last)-1:], ".?!") && !slices.Contains(list("abbreviation"), last) {
 			letters := []rune(word)
 			letters[0] = unicode.ToUpper(letters[0])
 			words[i] = string(letters)
+		}
+		if vowel := word[0] == '8' || strings.HasPrefix(word+"-", "11-") || strings.HasPrefix(word+"-", "18-"); vowel && i > 0 && strings.EqualFold(words[i-1], "a") {
+			words[i-1] += "n"
 		}
 	}
 	return strings.Join(words, " ")

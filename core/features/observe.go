@@ -22,25 +22,31 @@ func (r *reading) whole() []key.Key {
 	}
 	s.add("questions", count(questions, 3))
 	asked := key.Key(r.Question.Dimension)
-	s.add("wants", asked)
-	s.add("wants values", count(r.Question.Values, 3))
+	s.stress("wants", asked)
+	s.stress("focus", r.focus.key)
+	s.stress("wants values", count(r.Question.Values, 3))
 	kinds := map[key.Key]int{}
 	var signature key.Key
 	for _, n := range r.numbers {
 		signature += n.kind.And(n.dimension)
 	}
-	s.add("signature", signature, asked)
+	s.stress("signature", signature, asked)
 	for _, n := range r.numbers {
 		kinds[n.kind]++
 		kinds[n.dimension]++
 		s.add("dimension", n.dimension, count(kinds[n.dimension], 3), asked)
 		s.add("kind", n.kind, count(kinds[n.kind], 4))
+		s.addIf(n.subject.class != 0, "given", n.subject.key, r.focus.class)
+		s.addIf(n.label.class != 0, "given", n.label.key, r.focus.class)
 	}
 	for i, w := range r.words {
-		s.addIf(w.tag != text.PUNCT, "word", w.key)
-		s.addIf(w.asks && w.tag != text.PUNCT, "asks", w.key)
-		if i > 0 && r.words[i-1].sentence == w.sentence {
-			s.add("bigram", r.words[i-1].key, w.key)
+		if w.tag != text.PUNCT && w.tag != text.DET {
+			if s.word("word", w); w.asks {
+				s.word("asks", w)
+			}
+		}
+		if last := r.words[max(i-1, 0)]; i > 0 && last.sentence == w.sentence && last.tag != text.PROPN && w.tag != text.PROPN {
+			s.add("bigram", last.key, w.key)
 		}
 	}
 	return s.distinct()
@@ -92,6 +98,7 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("larger", count(larger, 3))
 	s.add("smaller", count(smaller, 3))
 	s.addIf(equalBefore > 0, "repeat")
+	s.addIf(amount < 0, "negative")
 	s.add("same kind", n.kind, count(sameKind, 4))
 	s.add("in sentence", count(inSentence, 4), count(beforeInSentence, 3))
 	s.add("from start", count(i, 3))
@@ -99,12 +106,17 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("in question", truth(r.words[n.at].asks, slices.Contains(r.question, n.noun)))
 	s.add("question shares", count(shared(n.topic, r.question), 3))
 	s.add("noun", n.noun)
-	s.add("verb", n.verb)
+	s.word("verb", n.verb)
+	s.word("subject", n.subject)
+	s.word("label", n.label)
+	if lean := r.lean(r.question, n); lean != 0 && !r.words[n.at].asks {
+		s.stress("question's side", lean)
+	}
 
 	for offset := 1; offset <= 5; offset++ {
 		left, right := r.word(n, -offset), r.word(n, offset)
-		s.add("left", left.key)
-		s.add("right", right.key)
+		s.word("left", left)
+		s.word("right", right)
 		if offset <= 2 {
 			s.add("left at", key.Key(offset), left.key)
 			s.add("right at", key.Key(offset), right.key)
@@ -115,7 +127,7 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("tags", key.Key(r.word(n, -1).tag), key.Key(r.word(n, 1).tag))
 	s.add("right tags", key.Key(r.word(n, 1).tag), key.Key(r.word(n, 2).tag))
 	for _, w := range r.words[n.clause.first:n.clause.end] {
-		s.addIf(w.tag != text.DET && w.tag != text.PUNCT && !w.number, "clause", w.key)
+		s.addIf(w.tag != text.DET && w.tag != text.PUNCT && w.tag != text.PROPN && !w.number, "clause", cmp.Or(w.class, w.key))
 	}
 	return s.distinct()
 }
@@ -131,6 +143,9 @@ func (r *reading) pair(i, j int) []key.Key {
 	s.add("between", count(j-i, 3), truth(apart == 0))
 	s.add("kinds", a.kind, b.kind)
 	s.add("dimensions", a.dimension, b.dimension)
+	s.addIf(r.Amounts[i] == r.Amounts[j] && a.unit == b.unit, "restated", truth(a.noun == b.noun, a.unit != 0))
+	// Inverse and direct variation are one template, and differ only in which numbers multiply.
+	s.addIf(r.inverse, "inverse", truth(apart == 0, a.kind == b.kind && a.unit == b.unit))
 	s.add("order", key.Key(cmp.Compare(r.Amounts[i], r.Amounts[j])), truth(a.kind == b.kind && a.unit == b.unit))
 	s.add("same unit", truth(a.kind == b.kind && a.unit == b.unit, a.per != 0, b.per != 0))
 	s.add("same noun", truth(same(a.noun, b.noun), apart == 0))
@@ -138,11 +153,12 @@ func (r *reading) pair(i, j int) []key.Key {
 	s.addIf(same(a.per, b.per), "same per")
 	s.addIf(same(a.per, b.noun) || same(a.per, b.unit), "per the later")
 	s.addIf(same(b.per, a.noun) || same(b.per, a.unit), "per the earlier")
-	s.addIf(same(a.verb, b.verb), "same verb", truth(apart == 0))
-	s.addIf(same(a.subject, b.subject), "same subject", truth(apart == 0))
+	s.addIf(same(a.verb.key, b.verb.key), "same verb", truth(apart == 0))
+	s.addIf(same(a.subject.key, b.subject.key), "same subject", truth(apart == 0))
 	s.add("same neighbours", truth(r.word(a, -1).key == r.word(b, -1).key, r.word(a, 1).key == r.word(b, 1).key))
 	s.add("shared topic", count(shared(a.topic, b.topic), 3))
 	s.add("nearer the question", key.Key(cmp.Compare(shared(a.topic, r.question), shared(b.topic, r.question))))
+	s.addIf(a.verb.class != 0 || b.verb.class != 0, "verbs", a.verb.class, b.verb.class)
 	s.addIf(r.side(a, b) != 0, "side of the later", r.side(a, b))
 	s.addIf(r.side(b, a) != 0, "side of the earlier", r.side(b, a))
 	if j == i+1 && apart == 0 && b.at-a.at <= 8 {
@@ -189,6 +205,6 @@ func (r *reading) lean(topic []key.Key, b *number) key.Key {
 	if lean == 0 {
 		return 0
 	}
-	lesser := slices.ContainsFunc(clause[b.at-b.clause.first:max(pivot, b.at-b.clause.first)], func(w word) bool { return w.lesser })
+	lesser := slices.ContainsFunc(clause[b.at-b.clause.first:max(pivot, b.at-b.clause.first)], func(w word) bool { return w.class == lessClass })
 	return truth(lean > 0 != lesser, clause[pivot].pivot)
 }

@@ -72,14 +72,14 @@ const (
 	slotStep     = 8
 	pairStep     = 12
 	solutionStep = 24
+	stressStep   = 8 // more, for a stressed observation
 )
 
 // Phi calls visit with each feature of a derivation and its step. A feature may come more than once.
 func (p *Problem) Phi(t *template.Template, alignment []int, flags Flags, visit func(weights.Feature, int32)) {
 	cross := visitor(visit).cross
-	cross(p.Whole, t.Roles.Whole, wholeStep)
+	p.PhiRank(t, alignment, visit)
 	for s, i := range alignment {
-		cross(p.Slot[i], t.Roles.Slot[s], slotStep)
 		for u, j := range alignment {
 			if i < j {
 				cross(t.Links().Pair[s*t.Slots+u], p.Pair(i, j), pairStep)
@@ -94,6 +94,14 @@ func (p *Problem) Phi(t *template.Template, alignment []int, flags Flags, visit 
 	cross(t.Roles.Whole, names, solutionStep)
 }
 
+// PhiRank is the part of Phi by which templates are ranked: that of the whole text and of single quantities.
+func (p *Problem) PhiRank(t *template.Template, alignment []int, visit func(weights.Feature, int32)) {
+	visitor(visit).observed(p.Whole, t.Roles.Whole, wholeStep)
+	for s, i := range alignment {
+		visitor(visit).observed(p.Slot[i], t.Roles.Slot[s], slotStep)
+	}
+}
+
 type visitor func(weights.Feature, int32)
 
 func (visit visitor) cross(rows, columns []key.Key, step int32) {
@@ -101,5 +109,12 @@ func (visit visitor) cross(rows, columns []key.Key, step int32) {
 		for _, column := range columns {
 			visit(weights.Feature{Row: row, Column: column}, step)
 		}
+	}
+}
+
+// observed is cross for observations, of which the stressed ones take longer steps.
+func (visit visitor) observed(observations, roles []key.Key, step int32) {
+	for i, k := range observations {
+		visit.cross(observations[i:i+1], roles, step+int32(k&stressed)*stressStep)
 	}
 }

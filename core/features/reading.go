@@ -1,12 +1,14 @@
 package features
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 
 	"letx/core/key"
 	"letx/core/quantity"
 	"letx/core/text"
+	"letx/core/text/wordlist"
 )
 
 // A reading is the text as the observations see it: one word for each quantity, cut into clauses.
@@ -15,17 +17,19 @@ type reading struct {
 	words    []word
 	numbers  []number
 	question []key.Key // the content words of the sentences that ask
+	inverse  bool      // the text speaks of inverse variation
+	focus    word      // the word for what is asked: "area" in "What is the area of the rug?"
 }
 
 type word struct {
 	key              key.Key // the lemma, or the kind of a quantity
+	class            key.Key // from data/classes.txt, or zero
 	tag              text.Tag
 	sentence, clause int
 	asks             bool
 	content          bool // a noun, name, adjective or verb
 	number, plural   bool
 	pivot            bool // "than" or "as": what follows is the other side of a comparison
-	lesser           bool // "fewer", "slower": a comparison that runs downward
 }
 
 type span struct{ first, end int }
@@ -36,8 +40,9 @@ type number struct {
 	sentence, clause span
 	kind, dimension  key.Key
 	unit, per        key.Key // zero if there is none
-	noun, verb       key.Key
-	subject          key.Key
+	noun             key.Key
+	verb             word
+	subject, label   word      // the first and the last noun before it in its clause
 	phrase           []key.Key // the content words that directly follow
 	topic            []key.Key // the content words of its clause, up to the quantities beside it
 }
@@ -45,7 +50,12 @@ type number struct {
 var (
 	clauseBreaks = []string{",", ";", "and", "but", "while", "whereas", "if", "then", "or"}
 	pivots       = []string{"than", "as"}
-	lessers      = []string{"less", "fewer", "younger", "slower", "shorter", "smaller", "cheaper", "lower", "lighter"}
+	openers      = []string{"how", "what", "which", "find", "calculate", "determine", "compute", "work"}
+
+	//go:embed data/classes.txt
+	classFile string
+	classes   = wordlist.Heads(classFile)
+	lessClass = key.Of("less")
 )
 
 func optional(s string) key.Key {
@@ -56,8 +66,12 @@ func optional(s string) key.Key {
 }
 
 // kindOf stands for a quantity among the words.
-func kindOf(q quantity.Quantity) key.Key {
+func kindOf(q quantity.Quantity, doc *text.Doc) key.Key {
 	switch {
+	case isYear(q, doc):
+		return key.Of("<year>")
+	case q.Unit == "o'clock":
+		return key.Of("<clock>")
 	case q.Unit == "%":
 		return key.Of("<percent>")
 	case q.Unit == quantity.Pi:
@@ -74,9 +88,17 @@ func kindOf(q quantity.Quantity) key.Key {
 	return key.Of("<number>")
 }
 
+// isYear tells "in 2015" from "in 2015 boxes" and from 2,015.
+func isYear(q quantity.Quantity, doc *text.Doc) bool {
+	token := doc.Tokens[q.First]
+	return q.Unit == "" && token.End-token.Start == 4 && len(token.Word) == 4 && "1700" < token.Word && token.Word < "2100" && q.Value.IsInt() &&
+		q.First > 0 && (doc.Tokens[q.First-1].Tag == text.ADP || doc.Tokens[q.First-1].Tag == text.PROPN) &&
+		(q.End == len(doc.Tokens) || doc.Tokens[q.End].Tag != text.NOUN)
+}
+
 func newReading(p *Problem) *reading {
 	r := &reading{Problem: p, words: make([]word, 0, len(p.Doc.Tokens))}
-	clause := 0
+	clause, opened := 0, false
 	for t := 0; t < len(p.Doc.Tokens); t++ {
 		token := &p.Doc.Tokens[t]
 		if t > 0 && token.Sentence != p.Doc.Tokens[t-1].Sentence || slices.Contains(clauseBreaks, token.Word) {
@@ -88,20 +110,28 @@ func newReading(p *Problem) *reading {
 			content: token.Tag == text.NOUN || token.Tag == text.PROPN || token.Tag == text.ADJ || token.Tag == text.VERB,
 			plural:  token.Tag == text.NOUN && token.Word != token.Lemma && strings.HasSuffix(token.Word, "s"),
 			pivot:   slices.Contains(pivots, token.Word),
-			lesser:  slices.Contains(lessers, token.Word),
+			class:   optional(classes[token.Lemma]),
 		}
 		if n := len(r.numbers); n < len(p.Quantities) && p.Quantities[n].First == t {
 			q := p.Quantities[n]
-			r.numbers = append(r.numbers, number{at: len(r.words), kind: kindOf(q), unit: optional(q.AmountUnit), per: optional(q.AmountPer),
+			r.numbers = append(r.numbers, number{at: len(r.words), kind: kindOf(q, p.Doc), unit: optional(q.AmountUnit), per: optional(q.AmountPer),
 				dimension: key.Key(quantity.DimensionOf(q.Unit, q.Per))})
 			if q.Form != quantity.Implied {
-				w.key, w.tag, w.content, w.number, t = kindOf(q), text.NUM, false, true, q.End-1
+				w.key, w.tag, w.content, w.number, t = kindOf(q, p.Doc), text.NUM, false, true, q.End-1
 			}
 			// "$5" and "5 dollars" must look alike.
 			if w.number && (q.IsMoney() || q.Unit == "%") && t+1 < len(p.Doc.Tokens) && p.Doc.Tokens[t+1].Lemma == q.Unit &&
 				(n+1 == len(p.Quantities) || p.Quantities[n+1].First > t+1) {
 				t++
 			}
+		}
+		if n := len(r.words); token.Word == "of" && n > 0 && r.words[n-1].number {
+			w.pivot = true // 40% of the price
+		}
+		r.inverse = r.inverse || classes[token.Lemma] == "inverse"
+		opened = opened || w.asks && slices.Contains(openers, token.Word)
+		if opened && r.focus.key == 0 && (w.tag == text.NOUN || w.class != 0 && w.tag != text.VERB) {
+			r.focus = w
 		}
 		if w.asks && w.content {
 			r.question = append(r.question, w.key)
@@ -147,15 +177,17 @@ func (r *reading) surround(n *number) {
 			n.noun = w.key
 		}
 	}
-	for at := n.sentence.first; at < n.sentence.end && (at < n.at || n.verb == 0); at++ {
+	for at := n.sentence.first; at < n.sentence.end && (at < n.at || n.verb.key == 0); at++ {
 		if w := r.words[at]; w.tag == text.VERB || w.tag == text.AUX {
-			n.verb = w.key
+			n.verb = w
 		}
 	}
 	for _, w := range r.words[n.clause.first:n.at] {
-		if w.tag == text.NOUN || w.tag == text.PROPN || w.tag == text.PRON {
-			n.subject = w.key
-			break
+		if noun := w.tag == text.NOUN || w.tag == text.PROPN || w.tag == text.PRON; noun && n.subject.key == 0 {
+			n.subject = w
+		}
+		if w.tag == text.NOUN {
+			n.label = w
 		}
 	}
 }
@@ -187,7 +219,27 @@ func (s *set) add(name string, values ...key.Key) {
 	for _, v := range values {
 		k = k.And(v)
 	}
-	*s = append(*s, k)
+	*s = append(*s, k&^stressed)
+}
+
+// stress adds an observation that is likelier than a plain word to matter, and so learns faster.
+func (s *set) stress(name string, values ...key.Key) {
+	s.add(name, values...)
+	(*s)[len(*s)-1] |= stressed
+}
+
+// stressed is the bit of its key that marks such an observation.
+const stressed key.Key = 1
+
+// word adds a word and its class. Only a word with a class is stressed, and a name is no more than a name.
+func (s *set) word(name string, w word) {
+	switch {
+	case w.class != 0:
+		s.stress(name, w.key)
+		s.stress(name, w.class, 0)
+	case w.tag != text.PROPN && w.key != 0:
+		s.add(name, w.key)
+	}
 }
 
 func (s *set) addIf(holds bool, name string, values ...key.Key) {

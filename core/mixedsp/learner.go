@@ -70,7 +70,8 @@ func (l *Learner) Learn(x Example) bool {
 		x.Problem.Phi(right.Template, right.Alignment, right.Flags, l.update(+1))
 		x.Problem.Phi(rival.Template, rival.Alignment, rival.Flags, l.update(-1))
 	}
-	return l.learnQuestion(x, right) || rival != nil
+	ranked, asked := l.learnRank(x, right), l.learnQuestion(x, right)
+	return rival != nil || ranked || asked
 }
 
 // right is y for an explicit example, and for an implicit one ỹ: the best candidate that matches the answers.
@@ -108,10 +109,23 @@ func (l *Learner) rival(x Example, right *beam.Derivation) *beam.Derivation {
 		l.space.Ask(&answered)
 		return x.Answers.Of(&answered) != Exact
 	}}
-	if l.space.Rank(right.Template) >= l.K {
-		query.Floor = nil // no score helps a derivation that the beam has lost
-	}
 	return l.best(query)
+}
+
+// learnRank is the same update for the ranking of templates, which sees only a part of Φ. No score helps
+// a derivation that the beam has lost, so the right template must stay well inside it.
+func (l *Learner) learnRank(x Example, right *beam.Derivation) bool {
+	place, edge := l.space.Rank(right.Template), l.K/3
+	if place <= edge {
+		edge++
+	}
+	rival, rivalScore := l.space.Ranked(edge)
+	if _, score := l.space.Ranked(place); rival.Template == nil || rival.Template.Key == right.Template.Key || score > rivalScore+l.Margin/2 {
+		return false
+	}
+	x.Problem.PhiRank(right.Template, right.Alignment, l.update(+1))
+	x.Problem.PhiRank(rival.Template, rival.Alignment, l.update(-1))
+	return true
 }
 
 // learnQuestion is the same update for the last choice of a derivation: what the question asks for.

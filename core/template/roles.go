@@ -10,7 +10,7 @@ import (
 // by the shape of its term. Weights attach to roles, so a rare template shares what common ones have learned.
 // Slots that a symmetry swaps have the same roles.
 type Roles struct {
-	Whole []key.Key // its size, the system, then each equation
+	Whole []key.Key // its size, the system, then its equations, formulas and constants
 	Slot  [][]key.Key
 }
 
@@ -47,6 +47,25 @@ func (g graph) roles() Roles {
 		}
 		r.Whole = add(r.Whole, name)
 	}
+	// The area of a rectangle is the same formula whichever of its letters is unknown.
+	for _, eq := range g.equations {
+		formula := graph{equations: [][]term{eq}, slots: g.variables()}
+		c := formula.colours()
+		for v := range g.variables() {
+			switch role := c[v].And(key.Of("formula")); {
+			case !formula.has(v):
+			case v < g.unknowns:
+				r.Whole = add(r.Whole, role)
+			default:
+				r.Slot[v-g.unknowns] = add(r.Slot[v-g.unknowns], role)
+			}
+		}
+		for _, t := range eq {
+			if t.size != "1" {
+				r.Whole = add(r.Whole, key.Of("constant "+t.size).Bools(len(t.variables) == 0))
+			}
+		}
+	}
 	for s := range g.slots {
 		r.Slot[s] = add(r.Slot[s], key.Of("used"))
 		for _, at := range g.places(g.unknowns + s) {
@@ -82,6 +101,9 @@ func (g graph) links() Links {
 		}
 	}
 	for s := range g.slots {
+		for t := range g.slots {
+			link(s, g.unknowns+t, key.Of("both used"))
+		}
 		for _, at := range g.places(g.unknowns + s) {
 			for v := range g.variables() {
 				for _, other := range g.places(v) {

@@ -66,6 +66,9 @@ func newScreen(t *Template, expanded algebra.Expanded, place []int) screen {
 	return s
 }
 
+// Linear reports whether t is as many linear equations as unknowns.
+func (t *Template) Linear() bool { return t.screen.covered && t.screen.quadratic == nil }
+
 // Cost is the work of one call of Screen, where 1 is a step of the search.
 func (t *Template) Cost() int {
 	if t.screen.covered {
