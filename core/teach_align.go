@@ -14,20 +14,23 @@ import (
 	"letx/core/text"
 )
 
-// align ties the equations of a lesson to its text. Of the templates that they could mean it prefers one that the
-// model knows, since that has weights to build on.
-func (s *Solver) align(lesson Lesson, problem *features.Problem) (*template.Aligned, *Reason) {
+// An alignment is a lesson's equations, tied to its text.
+type alignment struct {
+	template.Aligned
+	// solutions has, for each solution, what the lesson says is asked or else every unknown.
+	solutions []mixedsp.Answers
+}
+
+// align prefers, of the templates that the equations could mean, one that the model knows: it has weights to build on.
+// The template stays as the lesson writes it.
+func (s *Solver) align(lesson Lesson, problem *features.Problem) (*alignment, *Reason) {
 	written, reason := lesson.parse()
 	if reason != nil {
 		return nil, reason
 	}
-	all, err := outcomes(written)
+	solutions, err := solveWritten(written)
 	if err != nil {
 		return nil, engineReason(err)
-	}
-	answers := mixedsp.Answers{Values: lesson.Answers}
-	if len(lesson.Answers) > 0 && !slices.ContainsFunc(all, func(values []float64) bool { return answers.Compare(values) >= mixedsp.Covers }) {
-		return nil, cannot(Disagree, listNumbers(all[0]), listNumbers(lesson.Answers))
 	}
 	options, err := template.Induce(spellOut(written.Equations, problem.Quantities), written.Asked, problem.Quantities)
 	if _, fromEngine := errors.AsType[*algebra.Error](err); fromEngine {
@@ -35,8 +38,13 @@ func (s *Solver) align(lesson Lesson, problem *features.Problem) (*template.Alig
 	} else if err != nil {
 		return nil, cannot(UnfitEquations, err)
 	}
-	known := slices.IndexFunc(options, func(a template.Aligned) bool { return s.model.Template(a.Template.Key) != nil })
-	return &options[max(known, 0)], nil
+	for _, option := range options {
+		if known := s.model.Template(option.Template.Key); known != nil {
+			option.Template = option.Template.Asking(slices.Concat(known.Asked, option.Template.Asked))
+			return &alignment{option, solutions}, nil
+		}
+	}
+	return &alignment{options[0], solutions}, nil
 }
 
 func (l Lesson) parse() (template.Instance, *Reason) {
@@ -58,25 +66,26 @@ func (l Lesson) parse() (template.Instance, *Reason) {
 	return written, nil
 }
 
-// outcomes returns, for each solution, the values asked for, or else those of all unknowns.
-func outcomes(in template.Instance) ([][]float64, error) {
+func solveWritten(in template.Instance) ([]mixedsp.Answers, error) {
 	solutions, err := algebra.Solve(in.Equations, in.Unknowns)
 	if err != nil {
 		return nil, err
 	}
-	all := make([][]float64, len(solutions))
+	wanted := in.Asked
+	if len(in.Asked) == 0 {
+		for _, name := range in.Unknowns {
+			wanted = append(wanted, algebra.Variable(name))
+		}
+	}
+	all := make([]mixedsp.Answers, len(solutions))
 	for i, solution := range solutions {
-		for _, asked := range in.Asked {
-			value, err := algebra.Eval(asked, in.Unknowns, solution)
+		all[i].OfUnknowns = len(in.Asked) == 0
+		for _, e := range wanted {
+			value, err := algebra.Eval(e, in.Unknowns, solution)
 			if err != nil {
 				return nil, err
 			}
-			all[i] = append(all[i], value.Float())
-		}
-		if in.Asked == nil {
-			for _, value := range solution {
-				all[i] = append(all[i], value.Float())
-			}
+			all[i].Values = append(all[i].Values, finite(value))
 		}
 	}
 	return all, nil

@@ -51,16 +51,12 @@ func (l Lesson) checksum(seed uint64) uint64 {
 	return sum.Sum64()
 }
 
-// A note is the change that one lesson makes: the text of the template that it adds, if any, a line break, and a
+// A note is the change that one lesson makes: the text of its template, a line break, and a
 // weights.Delta. It ends with a CRC-32 of those, since it may come back from storage.
 type note []byte
 
-func newNote(added *template.Template, delta weights.Delta) note {
-	var n note
-	if added != nil {
-		n = note(added.String())
-	}
-	n = append(append(n, '\n'), delta...)
+func newNote(t *template.Template, delta weights.Delta) note {
+	n := append(note(t.String()+"\n"), delta...)
 	return binary.LittleEndian.AppendUint32(n, crc32.ChecksumIEEE(n))
 }
 
@@ -73,14 +69,11 @@ func (s *Solver) with(n note, hundredths int) *Solver {
 	model := *s.model
 	model.Model = s.model.Clone()
 	written, delta, _ := bytes.Cut(n[:end], []byte("\n"))
-	if len(written) > 0 {
-		added, err := template.Parse(string(written))
-		if err != nil {
-			return nil
-		}
-		model.Add(added)
+	t, err := template.Parse(string(written))
+	if err != nil {
+		return nil
 	}
-	if !model.Weights.Apply(delta, hundredths) {
+	if model.Put(t); !model.Weights.Apply(delta, hundredths) {
 		return nil
 	}
 	taught := NewSolver(&model)

@@ -55,48 +55,59 @@ func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason
 	if reason != nil {
 		return change, reason
 	}
-	model := p.solver.model.Clone()
-	learner := mixedsp.Learner{Model: &model, Config: mixedsp.Config{
-		K: DefaultBeam, Budget: DefaultBeam * WorkPerTemplate, Margin: lessonMargin,
-	}}
 	example := mixedsp.Example{Problem: problem, Answers: mixedsp.Answers{Values: e.Answers}}
-
-	var gold *template.Aligned
+	var gold *alignment
 	if len(e.Equations) > 0 {
-		if gold, reason = p.solver.align(e.Lesson, problem); reason != nil {
-			return change, reason
-		}
+		gold, reason = p.solver.align(e.Lesson, problem)
 	} else {
-		for _, t := range p.lent(e, earlier) {
-			model.Add(t)
-		}
-		if gold, change.Widened = learner.Explain(example); gold == nil {
-			return change, cannot(NeedEquations, listNumbers(e.Answers))
-		}
-		model = p.solver.model.Clone() // without the templates that turned out not to be needed
+		gold, change.Widened, reason = p.solver.search(example, p.lent(e, earlier))
 	}
-	var added *template.Template
-	if change.NewTemplate = model.Template(gold.Template.Key) == nil; change.NewTemplate {
-		added = gold.Template
+	if reason != nil {
+		return change, reason
 	}
-	gold.Template = model.Add(gold.Template)
-	example.Gold = mixedsp.Gold(problem, *gold)
+	change.NewTemplate = p.solver.model.Template(gold.Template.Key) == nil
+	change.Fixed = fixedNumbers(gold.Template.Fill(problem.Quantities, gold.Alignment).Equations)
+
+	learner := p.solver.learner(gold.Template)
+	example.Gold = mixedsp.Gold(problem, gold.Aligned)
+	right := []mixedsp.Answers{example.Answers}
+	if len(e.Answers) == 0 {
+		if right = gold.solutions; len(right) == 1 {
+			example.Answers = right[0]
+		}
+	} else if len(e.Equations) > 0 && !learner.Agrees(example) {
+		return change, cannot(Disagree, listNumbers(gold.solutions[0].Values), listNumbers(e.Answers))
+	}
 	change.Updates = learner.Drill(example, mostUpdates)
 
 	// The check uses the packed change, which is what every later solve will use.
-	note := newNote(added, model.Weights.Delta())
-	solver := p.solver.with(note, 100)
-	if solver == nil {
+	note := newNote(gold.Template, learner.Model.Weights.Delta())
+	if solver := p.solver.with(note, 100); solver != nil {
+		change.After = solver.Solve(e.Text)
+	}
+	if !slices.ContainsFunc(right, func(a mixedsp.Answers) bool { return change.After.Match(a) >= mixedsp.Covers }) {
 		return change, cannot(NotLearned)
 	}
-	change.After, _ = solver.Derive(problem)
-	instance := gold.Template.Fill(problem.Quantities, gold.Alignment)
-	if !follows(&change.After, example.Answers, instance) {
-		return change, cannot(NotLearned)
-	}
-	change.Fixed = fixedNumbers(instance.Equations)
 	p.cache.put(e.key, note)
 	return change, nil
+}
+
+// learner works on a clone of the model, which has these templates too.
+func (s *Solver) learner(templates ...*template.Template) *mixedsp.Learner {
+	model := s.model.Clone()
+	for _, t := range templates {
+		model.Put(t)
+	}
+	return &mixedsp.Learner{Model: &model, Config: mixedsp.Config{K: DefaultBeam, Budget: DefaultBeam * WorkPerTemplate, Margin: lessonMargin}}
+}
+
+// search finds the derivation for a lesson that has only answers.
+func (s *Solver) search(x mixedsp.Example, lent []*template.Template) (_ *alignment, widened bool, _ *Reason) {
+	found, widened := s.learner(lent...).Explain(x)
+	if found == nil {
+		return nil, widened, cannot(NeedEquations, listNumbers(x.Answers.Values))
+	}
+	return &alignment{Aligned: *found}, widened, nil
 }
 
 func readStory(source string) (*features.Problem, *Reason) {
@@ -121,18 +132,6 @@ func (p *Pupil) lent(e *entry, earlier []*entry) []*template.Template {
 		}
 	}
 	return templates
-}
-
-// follows reports whether a result has the answers that were taught or, if none were, answers that the equations give.
-func follows(r *Result, answers mixedsp.Answers, taught template.Instance) bool {
-	if len(answers.Values) > 0 {
-		return r.Match(answers) >= mixedsp.Covers
-	}
-	outcomes, _ := outcomes(taught)
-	return slices.ContainsFunc(outcomes, func(values []float64) bool {
-		match := r.Match(mixedsp.Answers{Values: values})
-		return match == mixedsp.Exact || match == mixedsp.Partial
-	})
 }
 
 func fixedNumbers(system algebra.System) (fixed []string) {

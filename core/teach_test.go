@@ -3,6 +3,7 @@ package core_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -126,6 +127,34 @@ func TestAnswerBorrowsTheTemplateOfAnEarlierLesson(t *testing.T) {
 	}
 	if pupil.Replay(0, []core.Lesson{frog}); gives(pupil, frog.Text, 48) {
 		t.Error("the cache kept a template whose lesson is gone")
+	}
+}
+
+func TestLessonSaysWhatIsAsked(t *testing.T) {
+	const ropes = "Two ropes are %d m together, and their difference is %d m. What does the captain want?"
+	const buses = "A bus takes %d pupils. How many buses do %d pupils need?"
+	system := []string{"a + b = 30", "a - b = 8"}
+	for _, c := range []struct {
+		lesson core.Lesson
+		again  string
+		want   float64
+	}{
+		{core.Lesson{Text: fmt.Sprintf(ropes, 30, 8), Answers: []float64{11}}, fmt.Sprintf(ropes, 50, 6), 22},
+		{core.Lesson{Text: fmt.Sprintf(ropes, 30, 8), Answers: []float64{209}}, fmt.Sprintf(ropes, 50, 6), 616},
+		{core.Lesson{Text: fmt.Sprintf(ropes, 30, 8), Equations: system, Answers: []float64{19}}, fmt.Sprintf(ropes, 50, 6), 28},
+		{core.Lesson{Text: fmt.Sprintf(ropes, 30, 8), Equations: system, Asked: []string{"3a + b"}}, fmt.Sprintf(ropes, 50, 6), 106},
+		{core.Lesson{Text: fmt.Sprintf(buses, 40, 130), Equations: []string{"40x = 130"}, Answers: []float64{4}}, fmt.Sprintf(buses, 30, 200), 7},
+	} {
+		solver, _ := beginner(t)
+		pupil := solver.Pupil(nil)
+		change := teach(t, pupil, c.lesson)
+		if !gives(pupil, c.again, c.want) {
+			t.Errorf("after %v, %q does not give %v", c.lesson, c.again, c.want)
+		}
+		confirming := solver.Pupil(nil)
+		if teach(t, confirming, change.After.Lesson(c.lesson.Text)); !gives(confirming, c.again, c.want) {
+			t.Errorf("the reading of %v does not teach the same", c.lesson)
+		}
 	}
 }
 

@@ -26,8 +26,32 @@ func (l *Learner) Explain(x Example) (found *template.Aligned, widened bool) {
 		if d := l.soundest(x, k); d != nil {
 			return &d.Aligned, k > l.K
 		}
+		// Before going wider: the equations may have been right, and only the question misread.
+		if k == l.K {
+			if d := l.answering(x, beam.Query{}); d != nil {
+				return &d.Aligned, false
+			}
+		}
 	}
 	return nil, true
+}
+
+// Agrees reports whether some reading of the question gives the answers of an explicit example, from its equations.
+func (l *Learner) Agrees(x Example) bool {
+	l.space.Reset(l.Model, x.Problem)
+	return l.answering(x, beam.Query{Within: x.Gold}) != nil
+}
+
+// answering returns the first of the few best derivations of which the answers can be asked.
+func (l *Learner) answering(x Example, q beam.Query) *beam.Derivation {
+	q.K, q.Budget, q.Keep = l.K, l.Budget, 3
+	for _, d := range l.space.Search(q).Best {
+		if x.Answers.Reached(x.Problem, &d) >= Covers ||
+			slices.ContainsFunc(l.space.Choices(&d), func(c beam.Scored) bool { return x.Answers.Compare(c.Values) == Exact }) {
+			return &d
+		}
+	}
+	return nil
 }
 
 // soundest returns, of the derivations in a beam of k that give the answers, the best with the fewest faults.
@@ -35,7 +59,7 @@ func (l *Learner) soundest(x Example, k int) (best *beam.Derivation) {
 	const mostBudgets = 4
 	least := math.MaxInt
 	query := beam.Query{K: k, Budget: l.Budget * min(k/l.K+1, mostBudgets), Keep: 1, Accept: func(d *beam.Derivation) bool {
-		return x.Answers.Of(d) >= Covers && faults(x, d) < least
+		return x.Answers.Reached(x.Problem, d) >= Covers && faults(x, d) < least
 	}}
 	for least > 0 {
 		found := l.space.Search(query).Best
