@@ -21,14 +21,16 @@ const (
 )
 
 type commands struct {
-	Solve    solveCommand    `cmd:"" help:"Solve a word problem or typed equations."`
-	Train    trainCommand    `cmd:"" help:"Train a model with MixedSP."`
-	Eval     evalCommand     `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`
-	Mine     mineCommand     `cmd:"" help:"Turn questions with explanations into answer-only training data."`
-	Data     dataCommand     `cmd:"" help:"Download the public data sets, and check their sums."`
-	Serve    serveCommand    `cmd:"" help:"Serve the built site."`
-	Generate generateCommand `cmd:"" help:"Make problems from problem families, or check a file of them."`
-	Tagger   taggerCommand   `cmd:"" help:"Train the part-of-speech tagger."`
+	Solve     solveCommand     `cmd:"" help:"Solve a word problem or typed equations."`
+	Teach     teachCommand     `cmd:"" help:"Add lessons to a profile."`
+	Train     trainCommand     `cmd:"" help:"Train a model with MixedSP."`
+	Eval      evalCommand      `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`
+	Reproduce reproduceCommand `cmd:"" help:"Run the experiments of the MixedSP paper."`
+	Mine      mineCommand      `cmd:"" help:"Turn questions with explanations into answer-only training data."`
+	Data      dataCommand      `cmd:"" help:"Download the public data sets, and check their sums."`
+	Serve     serveCommand     `cmd:"" help:"Serve the built site."`
+	Generate  generateCommand  `cmd:"" help:"Make problems from problem families, or check a file of them."`
+	Tagger    taggerCommand    `cmd:"" help:"Train the part-of-speech tagger."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }
