@@ -1,6 +1,9 @@
 package core
 
-import "letx/core/algebra"
+import (
+	"letx/core/algebra"
+	"letx/core/explain"
+)
 
 // Status says how far a Result can be trusted.
 type Status string
@@ -22,6 +25,8 @@ type Result struct {
 	Steps        []Step     `json:"steps"`
 	Alternatives []Reading  `json:"alternatives"` // the next best readings, each with other answers
 
+	Picture *explain.Picture `json:"picture,omitempty"`
+
 	// Problems has each problem of a text that is several pasted together.
 	Problems []string `json:"problems,omitempty"`
 	// Parts has the parts of a problem with (a) and (b). Answers then has all their answers, in order.
@@ -40,6 +45,8 @@ type Reading struct {
 	Answers   []Answer  `json:"answers"`
 	Unknowns  []Unknown `json:"unknowns"`
 	Equations []string  `json:"equations"`
+	// Sentence states the answers in the words of the story. Typed equations have none.
+	Sentence string `json:"sentence,omitempty"`
 
 	// System is Equations as trees. A number whose Source is n came from Result.Quantities[n-1].
 	System algebra.System `json:"-"`
@@ -54,6 +61,7 @@ type Answer struct {
 
 	Rounding Rounding `json:"rounding,omitzero"` // how Number was made from Value
 
+	Money bool          `json:"-"` // Unit is a currency
 	Exact *algebra.Expr `json:"-"` // Value as a tree
 	Asked *algebra.Expr `json:"-"` // what it is the value of: an unknown, or an expression in the unknowns
 }
@@ -81,6 +89,7 @@ type Unknown struct {
 	Label  string  `json:"label"`
 	Value  string  `json:"value"`
 	Number float64 `json:"number"`
+	Unit   string  `json:"unit,omitempty"`
 
 	Exact *algebra.Expr `json:"-"` // Value as a tree
 }
@@ -95,8 +104,8 @@ type Quantity struct {
 	Used  bool   `json:"used"`
 }
 
-// Step is one move of a worked solution. The solver gives none yet: Result.Steps is always empty.
-type Step struct{}
+// Step is one line of a worked solution.
+type Step = explain.Step
 
 // Reason says what is wrong and what the user can do about it.
 type Reason struct {

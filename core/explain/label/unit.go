@@ -1,0 +1,68 @@
+package label
+
+import (
+	"cmp"
+	"strings"
+
+	"letx/core/quantity"
+)
+
+// Unit is what a value is measured or counted in.
+type Unit struct {
+	Name, Per string // singular: "mile" and "hour", "square foot", "%", "ticket"
+
+	several  string // the plural as the story spells it, for things that are counted
+	sterling bool   // the pound is money
+}
+
+// Words writes the unit as it follows a number: "miles per hour".
+func (u Unit) Words(one bool) string {
+	name := u.Name
+	if !one && name != "" {
+		name = cmp.Or(u.several, plural(name))
+	}
+	if u.Per != "" && name != "" {
+		return name + " per " + u.Per
+	}
+	return name
+}
+
+// IsMoney reports whether u is a currency, or a rate of one.
+func (u Unit) IsMoney() bool { return u.sterling || quantity.DimensionOf(u.Name, "") == quantity.Money }
+
+// Write puts the unit with a numeral: "$12.50", "25%", "1 foot".
+func (u Unit) Write(numeral string) string {
+	sign := signs[u.Name]
+	if u.sterling {
+		sign = "£"
+	}
+	switch {
+	case u.Name == "%":
+		return numeral + "%"
+	case sign == "":
+		return join(numeral, u.Words(numeral == "1"))
+	}
+	if point := strings.IndexByte(numeral, '.'); point >= 0 && point == len(numeral)-2 {
+		numeral += "0"
+	}
+	if magnitude, negative := strings.CutPrefix(numeral, "-"); negative {
+		sign, numeral = "-"+sign, magnitude
+	}
+	if u.Per != "" {
+		numeral += " per " + u.Per
+	}
+	return sign + numeral
+}
+
+// counted is the unit of things that are called by the noun at token i.
+func (s *Story) counted(i int) Unit {
+	if s.isPlural(i) {
+		return Unit{Name: s.lemma(i), several: s.quote(span{i, i + 1})}
+	}
+	return Unit{}
+}
+
+// UnitOf returns the unit in which a quantity enters the equations.
+func (s *Story) UnitOf(q *quantity.Quantity) Unit {
+	return Unit{Name: q.AmountUnit, Per: q.AmountPer, sterling: s.isSterling(q)}
+}
