@@ -23,9 +23,16 @@ func solutions(r core.Reading) [][]value {
 	names := r.System.Variables()
 	var all [][]value
 	for _, answer := range r.Answers {
-		v := value{Answer: answer}
+		v := value{Answer: shown(answer)}
 		if slices.Contains(names, answer.Label) {
 			v.name, v.Label = answer.Label, ""
+		}
+		// The one answer to a story needs no letter, nor a caption that only repeats its unit.
+		if r.Sentence != "" && len(r.Answers) == 1 && len(names) == 1 {
+			v.name = ""
+		}
+		if v.Label == v.Unit {
+			v.Label = ""
 		}
 		again := func(other value) bool { return v.name != "" && other.name == v.name }
 		if len(all) == 0 || slices.ContainsFunc(all[len(all)-1], again) {
@@ -34,6 +41,17 @@ func solutions(r core.Reading) [][]value {
 		all[len(all)-1] = append(all[len(all)-1], v)
 	}
 	return all
+}
+
+// shown writes an answer as it is to be given: rounded if that was asked for, and money with its two places.
+func shown(a core.Answer) core.Answer {
+	_, decimals, _ := strings.Cut(a.Value, ".")
+	if a.Rounding.Mode != core.RoundNone {
+		a.Value, a.Exact = strconv.FormatFloat(a.Number, 'f', max(a.Rounding.Places, 0), 64), nil
+	} else if len(decimals) == 1 && a.Money {
+		a.Value, a.Exact = a.Value+"0", nil
+	}
+	return a
 }
 
 // unknowns returns the variables of r with their values, or nothing where that would only repeat the answers.
@@ -68,7 +86,7 @@ func valueList(values []value) g.Node {
 }
 
 func (v value) item() g.Node {
-	exact := number(v.Value)
+	exact := numeral(v.Value)
 	if v.Exact != nil {
 		exact = marks(nil).expr(v.Exact)
 	}

@@ -68,29 +68,36 @@ func (m marks) story(text string, quantities []core.Quantity, chosen bool) g.Nod
 	return h.P(h.Class("story"), parts, between(at, len(units)))
 }
 
-// key explains the marks that are not plain: numbers that look different in the equations, and those left out.
-func (v View) key(m marks, r core.Result) g.Node {
-	written := make([]*algebra.Expr, len(r.Quantities))
-	r.System.Walk(func(e *algebra.Expr) {
-		if e.Op == algebra.Num && m.class(e.Source) != "" {
-			written[e.Source-1] = e
-		}
-	})
-	var notes, unused g.Group
-	for i, q := range r.Quantities {
-		switch e := written[i]; {
-		case !q.Used:
+// key explains the marks that are not plain: it has the notes on numbers that change, and lists those left out.
+func (v View) key(notes g.Group, quantities []core.Quantity) g.Node {
+	var unused g.Group
+	for _, q := range quantities {
+		if !q.Used {
 			unused = append(unused, g.If(len(unused) > 0, g.Text(",")), g.Text(" "), h.Span(h.Class("unused"), g.Text(q.Text)))
-		case e != nil && !spells(q.Text, e.Numeral()):
-			notes = append(notes, h.Li(
-				h.Span(h.Class(m[i]), g.Text(q.Text)), g.Text(" "+v.Text.Counts+" "), math(numeral(e.Numeral())),
-			))
 		}
 	}
 	if len(unused) > 0 {
 		notes = append(notes, h.Li(g.Text(v.Text.Unused), unused))
 	}
 	return g.If(len(notes) > 0, h.Ul(h.Class("key"), notes))
+}
+
+// counted notes the numbers that look different in the equations.
+func (v View) counted(m marks, r core.Result) (notes g.Group) {
+	written := make([]*algebra.Expr, len(r.Quantities))
+	r.System.Walk(func(e *algebra.Expr) {
+		if e.Op == algebra.Num && m.class(e.Source) != "" {
+			written[e.Source-1] = e
+		}
+	})
+	for i, q := range r.Quantities {
+		if e := written[i]; e != nil && !spells(q.Text, e.Numeral()) {
+			notes = append(notes, h.Li(
+				h.Span(h.Class(m[i]), g.Text(q.Text)), g.Text(" "+v.Text.Counts+" "), math(numeral(e.Numeral())),
+			))
+		}
+	}
+	return notes
 }
 
 // spells reports whether a reader would know numeral at a glance in text, as 1480.5 in "$1,480.50".

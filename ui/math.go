@@ -72,11 +72,22 @@ func (m marks) expr(e *algebra.Expr) g.Node {
 		return g.El("msup", m.left(e), m.expr(e.Right))
 	}
 	sign := infix(operators[e.Op])
-	if e.Juxtaposed() {
+	if e.Juxtaposed() || followsLetter(e) {
 		// The spaces are stated because browsers differ on whether this operator has any.
 		sign = g.El("mo", g.Attr("lspace", "0"), g.Attr("rspace", gap(e.Right)), g.Text(invisibleTimes))
 	}
 	return row(m.left(e), sign, m.right(e))
+}
+
+// followsLetter reports whether e is a product such as xy or 6x(x + 5), which needs its sign only in typed text.
+func followsLetter(e *algebra.Expr) bool {
+	last := e.Left
+	if last.Op == algebra.Mul {
+		last = last.Right
+	}
+	letter := func(e *algebra.Expr) bool { return e.Op == algebra.Var && len(e.Name) == 1 }
+	sum := e.Right.Op == algebra.Add || e.Right.Op == algebra.Sub
+	return e.Op == algebra.Mul && letter(last) && (sum || letter(e.Right) && e.Right.Name != last.Name)
 }
 
 // gap keeps a number apart from a variable that is a word: 9 adults, but 9x.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -12,30 +14,56 @@ import (
 
 // Result shows what the solver made of text: the verdict first, then the working.
 func (v View) Result(text string, r core.Result) g.Node {
+	body := g.Map(r.Parts, func(p core.Part) g.Node {
+		name := strings.Replace(stepText.Part, "{name}", p.Name, 1)
+		return g.Group{h.H2(h.Class("part-name"), g.Text(name)), v.solution(text, p.Result)}
+	})
+	if r.Parts == nil {
+		body = v.solution(text, r)
+	}
+	return h.Div(h.Class("result"), h.Data("status", string(r.Status)), body)
+}
+
+func (v View) solution(text string, r core.Result) g.Group {
 	m := newMarks(r.Quantities)
-	return h.Div(h.Class("result"), h.Data("status", string(r.Status)),
-		v.verdict(r),
-		v.numbers(m, text, r),
-		v.equations(m, r),
-		v.solution(r.Reading),
-		v.alternatives(m, r),
-	)
+	switch {
+	case len(r.Steps) == 0:
+		return g.Group{v.verdict(r), v.numbers(m, text, r), v.equations(m, r), v.values(r.Reading), v.alternatives(m, r)}
+	case r.Status == core.Unsure: // choosing between the readings comes before working one out
+		return g.Group{v.verdict(r), v.setUp(m, text, r), v.alternatives(m, r), v.working(m, r)}
+	}
+	return g.Group{v.verdict(r), v.setUp(m, text, r), v.working(m, r), v.alternatives(m, r)}
 }
 
 // verdict gives a guess nothing in common with an answer: another title, icon, border and size, and the doubt first.
 func (v View) verdict(r core.Result) g.Node {
 	switch r.Status {
 	case core.Solved:
-		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), v.answers(r.Reading))
+		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), v.answers(r.Reading),
+			g.If(r.Sentence != "" && len(r.Answers) == 1, h.P(h.Class("sentence"), g.Text(r.Sentence))),
+			problems(r.Problems),
+		)
 	case core.Unsure:
 		return h.Div(h.Class("card unsure"), heading(iconUnsure, v.Text.Unsure),
 			h.P(h.Class("reason"), g.Text(reason(r))),
 			h.Div(h.Class("guess"), h.Strong(g.Text(v.Text.Guess)), v.answers(r.Reading)),
+			problems(r.Problems),
 		)
 	}
 	return h.Div(h.Class("card refused"), heading(iconRefused, v.Text.Refused),
 		h.P(h.Class("reason"), g.Text(reason(r))),
+		problems(r.Problems),
 	)
+}
+
+// problems offers each of several pasted problems as an example is offered: a click solves it.
+func problems(all []string) g.Node {
+	var items g.Group
+	for i, problem := range all {
+		name := strings.Replace(stepText.Problem, "{number}", strconv.Itoa(i+1), 1)
+		items = append(items, h.Li(button(h.Data("example", problem), h.Strong(g.Text(name+": ")), g.Text(problem))))
+	}
+	return g.If(len(all) > 0, g.Group{h.P(h.Class("note"), g.Text(stepText.Problems)), h.Ol(h.Class("problems"), items)})
 }
 
 func reason(r core.Result) string {
@@ -49,12 +77,13 @@ func part(title string, body ...g.Node) g.Node {
 	return h.Div(h.Class("part"), h.H3(g.Text(title)), h.Div(body...))
 }
 
+// numbers, equations and values show a result that has no steps, such as equations with no solution.
 func (v View) numbers(m marks, text string, r core.Result) g.Node {
 	if len(r.Quantities) == 0 {
 		return nil
 	}
 	chosen := len(r.System) > 0
-	return part(v.Text.Numbers, m.story(text, r.Quantities, chosen), g.If(chosen, v.key(m, r)))
+	return part(v.Text.Numbers, m.story(text, r.Quantities, chosen), g.If(chosen, v.key(v.counted(m, r), r.Quantities)))
 }
 
 func (v View) equations(m marks, r core.Result) g.Node {
@@ -73,7 +102,7 @@ func (m marks) system(s algebra.System) g.Node {
 	return h.Ul(h.Class("system"), g.Map(s, func(eq algebra.Equation) g.Node { return h.Li(m.equation(eq)) }))
 }
 
-func (v View) solution(r core.Reading) g.Node {
+func (v View) values(r core.Reading) g.Node {
 	values := unknowns(r)
 	return g.If(len(values) > 0, part(v.Text.Values, valueList(values)))
 }
@@ -96,9 +125,16 @@ func (v View) alternatives(m marks, r core.Result) g.Node {
 
 // Announcement is what a screen reader says when r appears.
 func (v View) Announcement(r core.Result) string {
+	var parts []string
+	for _, p := range r.Parts {
+		parts = append(parts, strings.Replace(stepText.Part, "{name}", p.Name, 1)+". "+v.Announcement(p.Result))
+	}
+	if parts != nil {
+		return strings.Join(parts, " ")
+	}
 	switch r.Status {
 	case core.Solved:
-		return v.Text.Solved + ": " + v.spoken(r.Reading)
+		return v.Text.Solved + ": " + cmp.Or(strings.ReplaceAll(r.Sentence, " -", " "+minus), v.spoken(r.Reading))
 	case core.Unsure:
 		return v.Text.Unsure + ". " + reason(r) + " " + v.Text.Guess + " " + v.spoken(r.Reading)
 	}

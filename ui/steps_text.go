@@ -1,0 +1,28 @@
+package ui
+
+// stepText is what the interface says around a worked solution. The steps themselves come worded in the result.
+var stepText = struct {
+	Know, Let, Calculation, Solve, Conclude, Check, CheckNote string
+	Or, Part, Problems, Problem                               string
+	Picture, Lines, LinesNote, Bars, Boxes, Total             string
+}{
+	Know:        "What we know",
+	Let:         "The unknowns",
+	Calculation: "The calculation",
+	Solve:       "Work it out",
+	Conclude:    "What was asked",
+	Check:       "Check",
+	CheckNote:   "This checks the working. Read the story again to see that the answer makes sense in it.",
+
+	Or:       "or",
+	Part:     "Part ({name})",
+	Problems: "Pick one to solve:",
+	Problem:  "Problem {number}",
+
+	Picture:   "A picture",
+	Lines:     "A graph of the two equations. Their lines meet where {point}.",
+	LinesNote: "Each equation is a line. Only the point where they meet fits both.",
+	Bars:      "A bar model. The parts {parts} add up to {total}.",
+	Boxes:     "There are {boxes} equal boxes, so each is worth {total} ÷ {boxes}.",
+	Total:     "in all",
+}
