@@ -76,11 +76,20 @@ func (p *Pupil) Solve(source string) (result Result, taught bool) {
 	if len(p.lessons) > 0 && len(source) <= 4*MaxCharacters {
 		for _, near := range nearest(p.lessons, &wording{source: source}, related) {
 			if solver := p.after(near.at, strength(near.likeness)); solver != nil {
-				return solver.Solve(source), true
+				result = solver.Solve(source)
+				p.lessons[near.at].vouch(source, &result)
+				return result, true
 			}
 		}
 	}
 	return p.solver.Solve(source), false
+}
+
+// vouch lifts the doubt from a result, if a person gave the equations for that very text.
+func (e *entry) vouch(source string, r *Result) {
+	if source == e.Text && len(e.Equations) > 0 && r.Status == Unsure {
+		r.Status, r.Reason, r.Confidence = Solved, nil, max(r.Confidence, trusted)
+	}
 }
 
 // Teach adds a lesson, if the solver gets its problem right afterwards. Otherwise it changes nothing and says why.

@@ -40,7 +40,7 @@ func cannot(code Code, details ...any) *Reason {
 const (
 	// lessonMargin is wider than training's, since the lead must outlast other names and numbers.
 	lessonMargin = 2 * scoreUnit
-	mostUpdates  = 40
+	mostUpdates  = 25
 	borrowed     = 4 // how many earlier lessons lend their templates to one that has only answers
 )
 
@@ -86,8 +86,12 @@ func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason
 		change.After = solver.Solve(e.Text)
 	}
 	if !slices.ContainsFunc(right, func(a mixedsp.Answers) bool { return change.After.Match(a) >= mixedsp.Covers }) {
+		if len(e.Equations) == 0 {
+			return change, cannot(NeedEquations, listNumbers(e.Answers))
+		}
 		return change, cannot(NotLearned)
 	}
+	e.vouch(e.Text, &change.After)
 	p.cache.put(e.key, note)
 	return change, nil
 }

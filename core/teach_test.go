@@ -60,6 +60,9 @@ func TestEquationsTeachOtherNumbersAndLeaveTheRestAlone(t *testing.T) {
 	if !change.NewTemplate || change.Updates == 0 || change.Fixed != nil || change.After.Answers[0].Value != "35" || change.Before.Answers[0].Value == "35" {
 		t.Errorf("the change is %+v", change)
 	}
+	if r, _ := pupil.Solve(snail); r.Status != core.Solved {
+		t.Errorf("the text that was taught is %s", r.Status)
+	}
 	if !gives(pupil, otherSnail, 132) {
 		t.Error("the lesson does not hold for other names and numbers")
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"letx/core"
 )
@@ -94,24 +95,25 @@ func DecodeProfile(file []byte) ([]core.Lesson, error) {
 	file = asUTF8(file)
 	var profile struct {
 		Format  string
-		Version int
+		Version json.Number
 		Lessons []written
 	}
 	// A newer format may hold anything, so its version is looked at before any error of type.
 	err := json.Unmarshal(file, &profile)
 	syntax, broken := errors.AsType[*json.SyntaxError](err)
+	version, _ := profile.Version.Float64() // 0 if it is missing
 	switch {
 	case broken && bytes.Contains(file, []byte(`"`+profileFormat+`"`)):
-		if syntax.Offset >= int64(len(bytes.TrimSpace(file))) {
+		if strings.HasPrefix(err.Error(), "unexpected end") {
 			return nil, fmt.Errorf("%w: it is cut short; download or copy it again", ErrProfileDamaged)
 		}
 		return nil, fmt.Errorf("%w: line %d: %w", ErrProfileDamaged, lineAt(file, int(syntax.Offset)), err)
 	case profile.Format != profileFormat:
 		return nil, ErrNotProfile
-	case profile.Version > ProfileVersion:
-		return nil, fmt.Errorf("%w: its format is version %d, and this letx reads up to version %d; update letx",
+	case version > ProfileVersion:
+		return nil, fmt.Errorf("%w: its format is version %s, and this letx reads up to version %d; update letx",
 			ErrProfileNewer, profile.Version, ProfileVersion)
-	case profile.Version < 1:
+	case version < 1:
 		return nil, fmt.Errorf(`%w: its "version" must be a number such as 1`, ErrProfileDamaged)
 	case err != nil || profile.Lessons == nil:
 		return nil, fmt.Errorf(`%w: its "lessons" must be a list of objects`, ErrProfileDamaged)

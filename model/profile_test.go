@@ -58,13 +58,14 @@ func TestProfileAsEditorsSaveIt(t *testing.T) {
 		return out
 	}
 	for name, saved := range map[string][]byte{
-		"mark":         []byte("\ufeff" + file),
-		"CRLF":         []byte(strings.ReplaceAll(file, "\n", "\r\n")),
-		"UTF-16LE":     wide(binary.LittleEndian, "\ufeff"+file),
-		"UTF-16BE":     wide(binary.BigEndian, "\ufeff"+file),
-		"unmarked":     wide(binary.LittleEndian, file),
-		"Windows-1252": []byte(strings.NewReplacer("ë", "\xeb", "’", "\x92").Replace(file)),
-		"lone values":  []byte(strings.NewReplacer("[102]", `"$102.00"`, `["x + y = 30","x - y = 8"]`, `"x + y = 30\r\nx - y = 8"`).Replace(file)),
+		"mark":            []byte("\ufeff" + file),
+		"version as text": []byte(strings.Replace(file, ": 1,", `: "1.0",`, 1)),
+		"CRLF":            []byte(strings.ReplaceAll(file, "\n", "\r\n")),
+		"UTF-16LE":        wide(binary.LittleEndian, "\ufeff"+file),
+		"UTF-16BE":        wide(binary.BigEndian, "\ufeff"+file),
+		"unmarked":        wide(binary.LittleEndian, file),
+		"Windows-1252":    []byte(strings.NewReplacer("ë", "\xeb", "’", "\x92").Replace(file)),
+		"lone values":     []byte(strings.NewReplacer("[102]", `"$102.00"`, `["x + y = 30","x - y = 8"]`, `"x + y = 30\r\nx - y = 8"`).Replace(file)),
 	} {
 		if got, err := model.DecodeProfile(saved); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
@@ -86,6 +87,7 @@ func TestBadProfileIsRefusedWithTheCause(t *testing.T) {
 		{string(sample(t)), model.ErrNotProfile, ""},
 		{file[:len(file)/2], model.ErrProfileDamaged, "cut short"},
 		{with("[102]},", "[102]}"), model.ErrProfileDamaged, "line 7"},
+		{with("]\n}", "],\n}"), model.ErrProfileDamaged, "line 9"},
 		{with("[102]", `["many"]`), model.ErrProfileDamaged, "lesson 2"},
 		{with(`,"answers":[102]`, ""), model.ErrProfileDamaged, "neither an answer nor equations"},
 		{with(`"version": 1,`, ""), model.ErrProfileDamaged, "version"},

@@ -18,22 +18,64 @@ func (l *Learner) Drill(x Example, most int) (updates int) {
 	return updates
 }
 
-// Explain looks for a derivation that gives the answers of an implicit example: in the beam and, if it has none,
-// in ever wider ones. A lone lesson needs this, having no other examples to bring its template into the beam.
+// Explain looks for a derivation that gives the answers of an implicit example: in the beam and, if that has none or
+// only doubtful ones, in wider ones. A lone lesson needs this, having no other examples to bring its template into
+// the beam, or to outvote a derivation that is right by luck.
 func (l *Learner) Explain(x Example) (found *template.Aligned, widened bool) {
 	l.space.Reset(l.Model, x.Problem)
-	for _, k := range []int{l.K, 5 * l.K, len(l.Model.Templates())} {
-		if d := l.soundest(x, k); d != nil {
-			return &d.Aligned, k > l.K
+	best, bestDoubt := int32(math.MinInt32), int32(0)
+	accept := func(d *beam.Derivation) bool {
+		loss, gives := doubt(x, d)
+		if gives && d.Score-loss > best {
+			found = &template.Aligned{Template: d.Template, Alignment: slices.Clone(d.Alignment)}
+			best, bestDoubt = d.Score-loss, loss
 		}
-		// Before going wider: the equations may have been right, and only the question misread.
-		if k == l.K {
+		return gives && loss == 0 // then nothing with a lower score need be looked at
+	}
+	for i, k := range []int{l.K, 5 * l.K, len(l.Model.Templates())} {
+		l.space.Search(beam.Query{K: k, Budget: l.Budget * min(i+1, 2), Keep: 1, Floor: new(best), Accept: accept})
+		if found == nil && i == 0 {
+			// The equations may have been right, and only the question misread.
 			if d := l.answering(x, beam.Query{}); d != nil {
 				return &d.Aligned, false
 			}
 		}
+		if found != nil && bestDoubt <= unusedWord {
+			break
+		}
 	}
-	return nil, true
+	return found, found == nil || l.space.Rank(found.Template) >= l.K
+}
+
+// What a derivation's score loses for each sign that it gives the answers by luck. One update adds about 4,000.
+const (
+	unusedNumeral = 4000
+	unusedWord    = 1000 // "two trains" often counts nothing
+	spareUnknown  = 2000
+	notAnUnknown  = 8000 // the answers are worked out from the unknowns
+)
+
+// doubt returns that loss, and whether d gives the answers at all.
+func doubt(x Example, d *beam.Derivation) (loss int32, gives bool) {
+	switch match := x.Answers.Compare(d.Unknowns()); {
+	case match == Covers:
+		loss = spareUnknown
+	case match == Exact:
+	case x.Answers.Reached(x.Problem, d) != Exact:
+		return 0, false
+	case x.Problem.Question.Places == nil:
+		loss = notAnUnknown
+	}
+	for i, q := range x.Problem.Quantities {
+		switch {
+		case slices.Contains(d.Alignment, i) || q.Form == quantity.Implied || x.Problem.Amounts[i] == 1:
+		case q.Form == quantity.Words:
+			loss += unusedWord
+		default:
+			loss += unusedNumeral
+		}
+	}
+	return loss, true
 }
 
 // Agrees reports whether some reading of the question gives the answers of an explicit example, from its equations.
@@ -52,31 +94,4 @@ func (l *Learner) answering(x Example, q beam.Query) *beam.Derivation {
 		}
 	}
 	return nil
-}
-
-// soundest returns, of the derivations in a beam of k that give the answers, the best with the fewest faults.
-func (l *Learner) soundest(x Example, k int) (best *beam.Derivation) {
-	const mostBudgets = 4
-	least := math.MaxInt
-	query := beam.Query{K: k, Budget: l.Budget * min(k/l.K+1, mostBudgets), Keep: 1, Accept: func(d *beam.Derivation) bool {
-		return x.Answers.Reached(x.Problem, d) >= Covers && faults(x, d) < least
-	}}
-	for least > 0 {
-		found := l.space.Search(query).Best
-		if len(found) == 0 {
-			break
-		}
-		best, least = &found[0], faults(x, &found[0])
-	}
-	return best
-}
-
-// faults counts the numerals that d leaves unused: the more of them, the likelier that it gives the answers by luck.
-func faults(x Example, d *beam.Derivation) (n int) {
-	for i, q := range x.Problem.Quantities {
-		if q.Form != quantity.Words && q.Form != quantity.Implied && !slices.Contains(d.Alignment, i) {
-			n++
-		}
-	}
-	return n
 }

@@ -64,10 +64,7 @@ func teachEach(b *testing.B, lesson func(problem) core.Lesson, wanted func(probl
 		var ratios []float64
 		untaught, bytes := 0.0, 0
 		for _, p := range all {
-			start := time.Now()
-			wrong := !p.right(solver.Solve(p.text))
-			solve := time.Since(start)
-			if !wrong || !wanted(p, m) {
+			if p.right(solver.Solve(p.text)) || !wanted(p, m) {
 				continue
 			}
 			again, ok := p.vary(random)
@@ -76,9 +73,8 @@ func teachEach(b *testing.B, lesson func(problem) core.Lesson, wanted func(probl
 			}
 			cache := core.NewCache(0)
 			pupil := solver.Pupil(cache)
-			start = time.Now()
 			change, reason := pupil.Teach(lesson(p))
-			teach := time.Since(start)
+			solve, teach := quickest(func() { solver.Solve(p.text) }), quickest(func() { _, _ = solver.Pupil(nil).Teach(lesson(p)) })
 			solving, teaching, ratios = solving+solve, teaching+teach, append(ratios, float64(teach)/float64(solve))
 			bytes += len(cache.Save())
 
@@ -107,6 +103,17 @@ func teachEach(b *testing.B, lesson func(problem) core.Lesson, wanted func(probl
 		b.ReportMetric(teaching.Seconds()*1000/n, "ms/lesson")
 		b.ReportMetric(float64(bytes)/n, "bytes/lesson")
 	}
+}
+
+// quickest takes the best of three runs, since a busy machine can only make one slower.
+func quickest(run func()) time.Duration {
+	var times []time.Duration
+	for range 3 {
+		start := time.Now()
+		run()
+		times = append(times, time.Since(start))
+	}
+	return slices.Min(times)
 }
 
 // BenchmarkUnrelated gives 200 lessons, half with equations and half with answers, every tenth of them wrong.
