@@ -54,6 +54,7 @@ func (t *tab) eachState(visit func(state string)) {
 	visit("refused")
 	t.open(site).do(`Letx.load()`)
 	visit("empty")
+	t.eachTeachingState(visit)
 }
 
 func eachDevice(t *testing.T, visit func(tab *tab, name string)) {

@@ -1,9 +1,12 @@
 import { solverFor } from "./engine/solver.js";
+import { Feedback } from "./lessons/feedback.js";
+import { notebook } from "./lessons/notebook.js";
+import { Panel } from "./lessons/panel.js";
 import { Shell } from "./shell.js";
 
 /** <letx-solver>: passes what the user does to the worker, and shows the HTML that comes back. */
 export class SolverElement extends HTMLElement {
-  static observedAttributes = ["problem", "model"];
+  static observedAttributes = ["problem", "model", "profile"];
 
   #shell = new Shell(this.attachShadow({ mode: "open" }));
   #solver = solverFor();
@@ -15,6 +18,10 @@ export class SolverElement extends HTMLElement {
   #wanted;
   /** @type {string | undefined} the text of the result on show */
   #shown;
+  /** @type {import("./lessons/panel.js").Owner} */
+  #owner = { solver: () => this.#solver, profile: () => this.#profile(), solveAgain: () => this.#solveAgain() };
+  #feedback = new Feedback(this.#shell, this.#owner);
+  #panel = new Panel(this.#shell, this.#owner);
 
   constructor() {
     super();
@@ -37,12 +44,15 @@ export class SolverElement extends HTMLElement {
   connectedCallback() {
     this.#attached = true;
     this.#solver.addEventListener("change", this.#update);
+    notebook.addEventListener("change", this.#panel.update);
+    this.#panel.update();
     this.#load();
   }
 
   disconnectedCallback() {
     this.#attached = false;
     this.#solver.removeEventListener("change", this.#update);
+    notebook.removeEventListener("change", this.#panel.update);
   }
 
   /**
@@ -52,6 +62,10 @@ export class SolverElement extends HTMLElement {
    */
   attributeChangedCallback(name, before, value) {
     if (value === before) return;
+    if (name === "profile") {
+      this.#solveAgain();
+      return;
+    }
     if (name === "model") {
       this.#solver.removeEventListener("change", this.#update);
       this.#solver = solverFor(value);
@@ -61,16 +75,37 @@ export class SolverElement extends HTMLElement {
     }
     this.#shell.field.value = value ?? "";
     this.#wanted = undefined;
-    this.#show(undefined, "");
+    this.#show(undefined, {});
+    this.#feedback.clearOutcome();
     if (value?.trim()) this.#solve(false);
   }
 
   /** @param {boolean} byUser */
   #solve(byUser) {
     this.#wanted = { text: this.#shell.field.value, byUser };
+    this.#feedback.clearOutcome();
     this.#shell.announce(""); // so that the same result is announced again
     if (this.#attached) this.#load();
     if (byUser && this.#solver.state.phase === "loading") this.#shell.announce(this.#shell.part("queued").innerText);
+  }
+
+  /** The lessons have changed, and with them perhaps the result on show. */
+  #solveAgain() {
+    this.#wanted &&= { ...this.#wanted, sent: false };
+    if (this.#shown !== undefined) this.#wanted ??= { text: this.#shown, byUser: false };
+    if (this.#attached) this.#load();
+  }
+
+  /** A profile that cannot be had must not keep a student from working, so the solver goes on without it. */
+  async #profile() {
+    try {
+      const name = await this.#solver.useProfile(this.getAttribute("profile"));
+      this.#panel.showProfileFailure(undefined);
+      return name;
+    } catch (failure) {
+      if (this.#solver.state.phase === "ready") this.#panel.showProfileFailure(/** @type {Error} */ (failure));
+      return "";
+    }
   }
 
   #load() {
@@ -88,11 +123,11 @@ export class SolverElement extends HTMLElement {
     const wanted = this.#wanted;
     if (!wanted || wanted.sent) return;
     wanted.sent = true;
-    const reply = await this.#solver.ask("show", wanted.text).catch(() => undefined);
+    const reply = await this.#solver.ask("show", wanted.text, await this.#profile()).catch(() => undefined);
     wanted.sent = false;
     if (!reply || wanted !== this.#wanted) return;
     this.#wanted = undefined;
-    this.#show(wanted.text, reply.html ?? "");
+    this.#show(wanted.text, reply);
     // A page that opens with thirty problems must not read out thirty answers, or scroll to them.
     if (wanted.byUser) {
       this.#shell.announce(reply.announcement ?? "");
@@ -103,11 +138,12 @@ export class SolverElement extends HTMLElement {
 
   /**
    * @param {string | undefined} text
-   * @param {string} html
+   * @param {import("./protocol.js").Reply} reply
    */
-  #show(text, html) {
+  #show(text, { html = "", feedback = "" }) {
     this.#shown = text;
     this.#shell.showResult(html);
+    this.#feedback.show(text ?? "", feedback);
     this.#noteChange();
   }
 

@@ -10,7 +10,13 @@ interface Asset {
 declare const BUILD: {
   shell: string;
   styles: string;
-  text: { progress: string; received: string; starting: string; failures: Record<string, string> };
+  text: {
+    progress: string;
+    received: string;
+    starting: string;
+    failures: Record<string, string>;
+    lessons: Record<string, string>;
+  };
   worker: string;
   module: Asset;
   model: Asset;

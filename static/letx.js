@@ -2,21 +2,28 @@
 
 import { SolverElement } from "./element.js";
 import { solverFor } from "./engine/solver.js";
+import { teach } from "./lessons/teach.js";
 
-/** @import { Result } from "./protocol.js" */
+/** @import { Correction, Result, Taught } from "./protocol.js" */
 
 /**
  * Downloads and starts the solver. After a failure, call it again to retry.
- * @param {{model?: string | URL}} [options] model is the URL of a file from `letx train`
- * @returns {Promise<{solve(text: string): Promise<Result>}>}
+ * @param {{model?: string | URL, profile?: string | URL}} [options] the URLs of files from `letx train` and `letx teach`
+ * @returns {Promise<{solve(text: string): Promise<Result>, teach(text: string, correction: Correction): Promise<Taught>}>}
  */
 async function load(options = {}) {
   const solver = solverFor(options.model);
   await solver.load();
+  await solver.useProfile(options.profile);
   return {
     async solve(text) {
       if (typeof text !== "string") throw new TypeError("letx.solve takes the problem as a string");
-      return (await solver.ask("solve", text)).result;
+      return (await solver.ask("solve", text, await solver.useProfile(options.profile))).result;
+    },
+    async teach(text, correction) {
+      if (typeof text !== "string") throw new TypeError("letx.teach takes the problem as a string");
+      const { answers, equations, asked } = correction ?? {};
+      return (await teach(solver, { text, answers, equations, asked }, await solver.useProfile(options.profile))).taught;
     },
   };
 }

@@ -4,13 +4,34 @@ export type Request =
   | { op: "start" } // answered by the worker's script: the file is the WebAssembly module
   | { op: "load"; model: string } // the file is the model
   | { op: "rehearse"; model: string }
-  | { op: "solve" | "show"; model: string; text: string };
+  | ({ op: "solve" | "show"; text: string } & Course)
+  | ({ op: "teach"; lesson: TypedLesson } & Course)
+  | { op: "profile"; profile: string } // the file is the profile
+  | { op: "restore"; model: string } // the file is cached weights
+  | { op: "remember"; count: number } // the file is a JSON list of lessons
+  | { op: "list"; count: number }
+  | { op: "export" }
+  | { op: "import" }; // the file is a profile
+
+/** A model, and the lessons that it has had. */
+export interface Course {
+  model: string;
+  profile: string;
+  off: boolean;
+}
 
 export interface Reply {
   error?: string;
   result?: Result;
   html?: string;
   announcement?: string;
+  feedback?: string;
+  change?: Change;
+  reason?: Reason;
+  lessons?: Lesson[];
+  file?: string;
+  /** In base 64. */
+  weights?: string;
 }
 
 export interface ToWorker {
@@ -25,16 +46,81 @@ export type FromWorker =
   | { kind: "stopped" };
 
 export interface Reading {
-  answers: { label: string; value: string; number: number; unit: string }[];
-  unknowns: { name: string; label: string; value: string; number: number }[];
+  answers: {
+    label: string;
+    value: string;
+    number: number;
+    unit: string;
+    rounding?: { mode: "up" | "down" | "nearest"; places: number };
+  }[];
+  unknowns: { name: string; label: string; value: string; number: number; unit?: string }[];
   equations: string[];
+  sentence?: string;
+}
+
+/** docs/steps.md lists the kinds. */
+export interface Step {
+  stage: "know" | "let" | "equations" | "solve" | "answer" | "check";
+  kind: string;
+  text: string;
+  before?: string[];
+  after?: string[];
+  either?: boolean;
+  number?: number;
+}
+
+/** Two lines a·x + b·y = c that meet at a point, or bars that add up to a total. */
+export interface Picture {
+  lines?: { a: number; b: number; c: number }[];
+  axes?: string[];
+  point?: { text: string; number: number }[];
+  bars?: { text: string; number: number; label?: string; boxes?: number }[];
+  total?: { text: string; number: number };
 }
 
 export interface Result extends Reading {
   status: "solved" | "unsure" | "refused";
   confidence: number;
-  reason?: { code: string; message: string };
+  reason?: Reason;
   quantities: { text: string; start: number; end: number; value: string; unit?: string; used: boolean }[];
-  steps: object[];
+  steps: Step[];
+  picture?: Picture;
+  problems?: string[];
+  parts?: (Result & { name: string })[];
   alternatives: Reading[];
 }
+
+export interface Reason {
+  code: string;
+  message: string;
+}
+
+/** A lesson as a profile has it. */
+export interface Lesson {
+  text: string;
+  answers?: number[];
+  equations?: string[];
+  asked?: string[];
+}
+
+/** What may be said of a text. An answer may be typed: "3/4", "$1,200", "25%". */
+export interface Correction {
+  answers?: number | string | (number | string)[];
+  equations?: string | string[];
+  asked?: string | string[];
+}
+
+export type TypedLesson = Correction & { text: string };
+
+export interface Change {
+  before: Result;
+  after: Result;
+  updates: number;
+  newTemplate: boolean;
+  widened: boolean;
+  fixed?: string[];
+  repeat: boolean;
+}
+
+/** What letx.teach gives. A lesson that is learned but not saved has a warning, fit to show to the user. */
+export type Taught = ({ learned: true; saved: boolean; warning?: string } & Change) | { learned: false; reason: Reason };

@@ -15,6 +15,7 @@ func (v View) Shell() g.Node {
 		h.Div(h.Role("alert"), v.failure()),
 		h.P(h.ID("changed"), h.Class("note"), g.Attr("hidden"), g.Text(v.Text.Changed)),
 		h.Div(h.ID("result")),
+		v.teaching(),
 		h.P(h.ID("announcement"), h.Class("spoken"), h.Role("status")),
 	)
 }

@@ -16,6 +16,8 @@ type Text struct {
 	Loading, Queued, LoadFailed, TextKept, Retry string
 	Live                                         LiveText
 
+	Teach TeachText
+
 	// A result.
 	Solved, Unsure, Refused, Guess, Or, About, Equals   string
 	Numbers, Unused, Counts                             string
@@ -31,6 +33,8 @@ type LiveText struct {
 	Starting string `json:"starting"`
 	// Failures has a sentence for each FailureCode of static/engine/failure.js.
 	Failures map[string]string `json:"failures"`
+	// Lessons has the sentences of static/lessons/, by name.
+	Lessons map[string]string `json:"lessons"`
 }
 
 // Example is a problem to try. Answers lets a test check that the shipped model gets it right.
@@ -86,8 +90,12 @@ var English = Text{
 			"model":       "The file {file} cannot be used: {detail}",
 			"unsupported": "This browser, or this website’s settings, will not let the solver run ({detail}).",
 			"stopped":     "The solver stopped unexpectedly.",
+			"profile":     "The file {file} cannot be used: {detail}.",
 		},
+		Lessons: englishNotices,
 	},
+
+	Teach: englishTeaching,
 
 	Solved:  "Answer",
 	Unsure:  "Not sure about this one",

@@ -8,7 +8,7 @@ import (
 
 func TestEveryTextIsFilledInAndFreeOfJargon(t *testing.T) {
 	jargon := regexp.MustCompile(`(?i)template|beam|alignment|derivation`)
-	for _, table := range []any{English, English.Live} {
+	for _, table := range []any{English, English.Live, English.Teach} {
 		for field, v := range reflect.ValueOf(table).Fields() {
 			if v.IsZero() || v.Kind() == reflect.String && jargon.MatchString(v.String()) {
 				t.Errorf("%s is %q", field.Name, v)

@@ -1,6 +1,9 @@
 import { fill } from "../text.js";
 
-/** @typedef {"unreachable" | "http" | "cut-short" | "stalled" | "damaged" | "model" | "unsupported" | "stopped"} FailureCode */
+/**
+ * @typedef {"unreachable" | "http" | "cut-short" | "stalled" | "damaged" | "model" | "profile"
+ *   | "unsupported" | "stopped"} FailureCode
+ */
 
 /** How long a download or the worker may stay silent, in milliseconds, before a retry is offered. */
 export const PATIENCE = 45_000;

@@ -1,8 +1,11 @@
+import { notebook } from "../lessons/notebook.js";
+import { keepWeights, readWeights } from "../lessons/weights.js";
 import { Download } from "./download.js";
 import { Failure } from "./failure.js";
 import { locate, runtime } from "./runtime.js";
+import { sendLessons, sendProfile } from "./sync.js";
 
-/** @import { Reply, Result } from "../protocol.js" */
+/** @import { Course, Reply, Request, Result } from "../protocol.js" */
 /** @import { Connection } from "./connection.js" */
 
 /**
@@ -46,12 +49,13 @@ export class Solver extends EventTarget {
   /**
    * @param {"solve" | "show"} op
    * @param {string} text
+   * @param {string} profile from useProfile, or "" for none
    * @returns {Promise<Reply & {result: Result}>}
    */
-  async ask(op, text) {
-    this.#asked = true;
+  async ask(op, text, profile) {
     const connection = await this.load();
-    const { result, ...reply } = await connection.send({ op, model: this.#asset.url, text });
+    const { result, ...reply } = await this.send({ op, text, ...this.course(profile) });
+    void keepWeights(reply.weights);
     if (result) return { result, ...reply };
     // Go always has a result for a text, so it is in no state to go on.
     const failure = Object.assign(new Failure("stopped"), { cause: reply.error });
@@ -59,14 +63,48 @@ export class Solver extends EventTarget {
     throw failure;
   }
 
+  /**
+   * Sends a request once the worker has the user's lessons as they are now.
+   * @param {Request} request
+   * @param {Uint8Array<ArrayBuffer>} [file]
+   */
+  async send(request, file) {
+    this.#asked = true;
+    const connection = await this.load();
+    sendLessons(connection);
+    return connection.send(request, file);
+  }
+
+  /**
+   * Gets a read-only profile into the worker, unless it is there, and returns its name.
+   * @param {string | URL | null} [profile] relative to the page
+   */
+  async useProfile(profile) {
+    if (!profile) return "";
+    const url = resolve(profile);
+    await sendProfile(await this.load(), url);
+    return url;
+  }
+
+  /**
+   * @param {string} profile
+   * @returns {Course}
+   */
+  course(profile) {
+    return { model: this.#asset.url, profile, off: notebook.off };
+  }
+
   async #load() {
     const retry = this.state.phase === "failed";
     this.#download = new Download(this.#asset);
-    const both = Promise.all([runtime.connect(), this.#download.run(retry, () => this.#progress())]);
+    const downloaded = this.#download.run(retry, () => this.#progress());
+    const all = Promise.all([runtime.connect(), downloaded, readWeights(), notebook.open()]);
     this.#set(this.#loading());
-    const [connection, file] = await both;
+    const [connection, file, weights] = await all;
     const { error } = await connection.send({ op: "load", model: this.#asset.url }, file);
     if (error) throw new Failure("model", { url: this.#asset.url, detail: error });
+    sendLessons(connection);
+    if (weights.length > 0) await connection.send({ op: "restore", model: this.#asset.url }, weights);
     this.#set({ phase: "ready" });
     this.#rehearse(connection).catch(() => {}); // a worker that stops says so through the runtime
     return connection;
@@ -104,6 +142,12 @@ export class Solver extends EventTarget {
   }
 }
 
+/**
+ * A link resolves an address without throwing, so a malformed one fails where all others do: in the download.
+ * @param {string | URL} href
+ */
+const resolve = (href) => Object.assign(document.createElement("a"), { href }).href;
+
 /** @type {Map<string, Solver>} */
 const solvers = new Map();
 
@@ -112,8 +156,7 @@ const solvers = new Map();
  * @param {string | URL | null} [model] relative to the page; the shipped model if there is none
  */
 export function solverFor(model) {
-  // A link resolves the address without throwing, so a malformed one fails where all others do: in the download.
-  const asset = model ? { url: Object.assign(document.createElement("a"), { href: model }).href } : locate(BUILD.model);
+  const asset = model ? { url: resolve(model) } : locate(BUILD.model);
   const solver = solvers.get(asset.url) ?? new Solver(asset);
   solvers.set(asset.url, solver);
   return solver;
