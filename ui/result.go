@@ -10,6 +10,7 @@ import (
 
 	"letx/core"
 	"letx/core/algebra"
+	"letx/core/explain"
 )
 
 // Result shows what the solver made of text: the verdict first, then the working.
@@ -29,7 +30,7 @@ func (v View) solution(text string, r core.Result) g.Group {
 	switch {
 	case len(r.Steps) == 0:
 		return g.Group{v.verdict(r), v.numbers(m, text, r), v.equations(m, r), v.values(r.Reading), v.alternatives(m, r)}
-	case r.Status == core.Unsure: // choosing between the readings comes before working one out
+	case r.Status == core.Unsure && len(stage(r, explain.Equations)) > 0: // choosing between the readings comes before working one out
 		return g.Group{v.verdict(r), v.setUp(m, text, r), v.alternatives(m, r), v.working(m, r)}
 	}
 	return g.Group{v.verdict(r), v.setUp(m, text, r), v.working(m, r), v.alternatives(m, r)}

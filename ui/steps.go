@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -94,6 +95,9 @@ func (m marks) words(s core.Step) g.Node {
 			return math(m.expr(p.Math))
 		case class != "":
 			return h.Span(h.Class(class), g.Text(p.Text))
+		}
+		if stem, numbered := strings.CutSuffix(p.Text, "equation "); numbered {
+			return g.Text(stem + "equation\u00a0") // its number must not be left alone on a line
 		}
 		return g.Text(p.Text)
 	})

@@ -86,8 +86,7 @@ func TestAGuessIsNotPutInASentence(t *testing.T) {
 	r.Status, r.Alternatives = core.Unsure, []core.Reading{worked(t, plums, "x = 24 * 8").Reading}
 	got := HTML(english.Result(plums, r))
 	wantNone(t, got+english.Announcement(r), r.Sentence)
-	before, _, _ := strings.Cut(got, stepText.Solve)
-	want(t, before, `class="alternatives" open`)
+	want(t, got, `class="alternatives" open`)
 }
 
 func TestBarModels(t *testing.T) {

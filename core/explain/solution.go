@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -115,11 +116,20 @@ func (a Answer) figure(unit label.Unit) label.Figure {
 	case a.Rounding != "":
 		return label.Figure{Numeral: group(a.rounded()), About: a.Rounding == Round && a.isChanged()}
 	case a.Exact.Fraction || unit.Name == "" && a.Exact.Op == algebra.Num && strings.Contains(exact, "/") && len(exact) <= 5:
-		return label.Figure{Numeral: exact}
+		return label.Figure{Numeral: mixed(a.Exact.Value)}
 	case strings.ContainsAny(exact, "/√") || unit.IsMoney() && len(decimals) > 2 && math.Abs(a.Number) >= 1:
 		return label.Figure{Numeral: group(approximate(a.Number, 2)), About: true}
 	}
 	return label.Figure{Numeral: group(exact)}
+}
+
+// mixed writes 7/2 as 3 1/2.
+func mixed(r *big.Rat) string {
+	whole, rest := new(big.Int).QuoRem(r.Num(), r.Denom(), new(big.Int))
+	if whole.Sign() == 0 || r.IsInt() {
+		return r.RatString()
+	}
+	return whole.String() + " " + rest.Abs(rest).String() + "/" + r.Denom().String()
 }
 
 func (a Answer) rounded() string { return strconv.FormatFloat(a.Number, 'f', max(a.Places, 0), 64) }

@@ -24,6 +24,8 @@ func (p product) times(other product, power int) product {
 	return out
 }
 
+const clock = "o'clock"
+
 var powerNames = []string{1: "", 2: "square ", 3: "cubic "}
 
 func productOf(unit string) product {
@@ -61,7 +63,10 @@ func (p product) unit() (u Unit) {
 			return Unit{}
 		}
 	}
-	if u.Name == "" || quantity.DimensionOf(u.Name, "") == quantity.DimensionOf(u.Per, "") {
+	if u.Per == clock { // the time between two times of day
+		u.Per = "hour"
+	}
+	if u.Name == "" || u.Name == clock || quantity.DimensionOf(u.Name, "") == quantity.DimensionOf(u.Per, "") {
 		return Unit{}
 	}
 	return u

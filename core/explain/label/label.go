@@ -79,17 +79,15 @@ func (s *Story) Read(system algebra.System, values []float64, asked []*algebra.E
 	for i, name := range system.Variables() {
 		r.things = append(r.things, thing{expr: algebra.Variable(name), value: values[i]})
 	}
-	var places []int
 	for _, e := range asked {
 		at := r.place(e)
 		// One derived answer is what the question says it is. Several are peers of the unknowns.
 		if at < 0 && len(asked) > 1 {
 			at, r.things = len(r.things), append(r.things, thing{expr: e, value: r.value(e)})
 		}
-		places = append(places, at)
+		r.asked = append(r.asked, at)
 	}
-	r.asked = places
-	alone := len(r.things) == 1 && slices.Contains(places, 0)
+	alone := len(r.things) == 1 && slices.Contains(r.asked, 0)
 	if !alone {
 		r.fromEvidence()
 	}
@@ -104,23 +102,7 @@ func (s *Story) Read(system algebra.System, values []float64, asked []*algebra.E
 		r.plainly()
 	}
 
-	var names Names
-	for i, at := range places {
-		name := Name{Unit: units.unitOf(asked[i])}
-		if at >= 0 {
-			name = r.things[at].Name
-		}
-		// A name from the evidence stands even if the question asks for something else, so that the reader can tell.
-		vague := name.Phrase == "" || strings.HasSuffix(name.Phrase, "er amount")
-		if len(asked) == 1 && len(s.asks) == 1 && vague {
-			if name, names.frame = s.answer(s.asks[0], name.Unit); at >= 0 && r.things[at].Phrase == "" {
-				r.things[at].Name = name
-			}
-		} else if name.Unit.Name == "" && len(s.asks) > 0 && s.unit.Name != "%" && (len(s.asks) == 1 || name.Phrase != "") {
-			name.Unit = s.unit
-		}
-		names.Answers = append(names.Answers, name)
-	}
+	names := r.answers(asked, units)
 	for _, t := range r.things[:r.unknowns] {
 		names.Unknowns = append(names.Unknowns, t.Name)
 	}

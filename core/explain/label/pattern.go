@@ -76,7 +76,9 @@ func (r *reading) fromRatio() {
 		return
 	}
 	name := func(p span) Name {
-		if head := r.head(p); measures[r.lemma(head)] {
+		if head := r.head(p); r.word(head) == "'s" { // Lily's age to Arjun's
+			return Name{Phrase: join(r.quote(p), r.word(r.head(first)))}
+		} else if measures[r.lemma(head)] {
 			return Name{Phrase: r.definite(p)}
 		} else if r.isPlural(head) {
 			return Name{"the number of " + r.quote(r.bare(p)), r.counted(head)}
@@ -116,6 +118,9 @@ func (r *reading) plainly() {
 	if at := r.find(r.all(), r.isPuzzleNoun); at >= 0 {
 		noun = r.lemma(at)
 	}
+	if r.has("digit") && r.unknowns == 2 && max(r.things[0].value, r.things[1].value) < 10 {
+		noun = "digit"
+	}
 	var places []int
 	for at := range r.things {
 		places = append(places, at)
@@ -126,7 +131,7 @@ func (r *reading) plainly() {
 		}
 		return
 	}
-	alike := noun != "amount" && !r.has("digit") && (r.unknowns == len(places) || r.has("consecutive"))
+	alike := noun != "amount" && r.has("digit") == (noun == "digit") && (r.unknowns == len(places) || r.has("consecutive"))
 	r.system.Walk(func(e *algebra.Expr) {
 		alike = alike || len(places) == 2 && r.unknowns == 2 && (e.Op == algebra.Add || e.Op == algebra.Sub) &&
 			e.Left.Op == algebra.Var && e.Right.Op == algebra.Var

@@ -79,7 +79,7 @@ func (s *Story) isCapital(i int) bool {
 
 func (s *Story) isPlural(i int) bool {
 	word, lemma := s.word(i), s.lemma(i)
-	return word != lemma && (strings.HasSuffix(word, "s") || plurals[lemma] == word)
+	return word != lemma && strings.HasSuffix(word, "s") || word != "" && plurals[lemma] == word
 }
 
 // isName reports whether token i has a capital for a better reason than that it begins a sentence.
@@ -111,10 +111,12 @@ func (s *Story) isAuxiliary(i int) bool {
 func (s *Story) isVerb(i int) bool {
 	before := s.word(i - 1)
 	switch {
-	case s.isAuxiliary(i):
+	case s.isAuxiliary(i) || commands[s.word(i)] && s.word(i) != "work" && i == s.clauseStart(i):
 		return true
-	case !s.isWord(i) || s.at(i).Hyphenated || s.at(i+1).Hyphenated || s.isCapital(i) || before == "'s" || before == "of" || before == "many":
+	case !s.isWord(i) || s.at(i).Hyphenated || s.at(i+1).Hyphenated || s.isCapital(i) || before == "'s" || before == "of":
 		return false
+	case before == "many": // "how many melted", but "how many used cars"
+		return (s.word(i) != s.lemma(i) || verbs[s.word(i)]) && !s.isPlural(i) && !s.isPlural(i+1) && !s.isPlural(i+2)
 	case before == "that":
 		return verbs[s.lemma(i)]
 	case before == "each" || before == "one":
@@ -154,12 +156,15 @@ func (s *Story) phrase(i int) span {
 		return span{i, i}
 	}
 	if s.word(noun.end) == "of" {
-		if rest := s.phrase(noun.end + 1); !rest.empty() && rest.end-i <= maxPhrase {
+		if rest := s.phrase(noun.end + 1); !rest.empty() && rest.end-i <= maxPhrase && !s.isGiven(rest) {
 			return span{i, rest.end}
 		}
 	}
 	return span{i, noun.end}
 }
+
+// isGiven reports whether a phrase only introduces a number, as in "a cone of radius 4 cm".
+func (s *Story) isGiven(p span) bool { return s.stated(p.end) != nil && !s.isPlural(p.end-1) }
 
 // bare is a phrase without its determiner.
 func (s *Story) bare(p span) span {

@@ -19,7 +19,12 @@ func (s *Story) questions() (asks []ask) {
 	for _, sentence := range s.Doc.Sentences {
 		for i := sentence.First; i < sentence.End && sentence.Question; i++ {
 			word, next := s.word(i), s.word(i+1)
-			if word != "how" && s.lemma(i) != "what" && (!commands[word] || s.clauseStart(i) != i && s.word(i-1) != "to" || next == "how" || next == "out" || next == "what") {
+			if next == "out" {
+				next = s.word(i + 2)
+			} else if word == "work" {
+				continue
+			}
+			if word != "how" && s.lemma(i) != "what" && (!commands[word] || s.clauseStart(i) != i && s.word(i-1) != "to" || next == "how" || next == "what") {
 				continue
 			}
 			end := i + 1
@@ -79,7 +84,14 @@ func (s *Story) howMany(a ask) (Name, frame) {
 	if s.unit.Name != "" && s.word(counted.end) == "per" {
 		counted.end += 2
 	}
-	name := Name{"the number of " + s.quote(counted), s.counted(head)}
+	unit := s.counted(head)
+	if link, more := s.word(counted.end), s.phrase(counted.end+1); link == "and" || link == "or" {
+		if more.empty() {
+			return Name{}, frame{}
+		}
+		counted.end, unit = more.end, Unit{}
+	}
+	name := Name{"the number of " + s.quote(counted), unit}
 	if s.unit.Name != "" {
 		name.Unit = Unit{Name: s.unit.Name}
 		if s.word(counted.end-2) == "per" {
@@ -106,6 +118,8 @@ func (s *Story) howMuch(a ask, unit Unit) (Name, frame) {
 	if stuff := s.phrase(at); !stuff.empty() && !determiners[s.word(at)] {
 		at = stuff.end
 		switch noun := s.quote(stuff); {
+		case noun == "time" && after == "":
+			name.Phrase = "the time"
 		case noun == "money" || noun == "time":
 		case after != "":
 			after += " " + noun
@@ -149,83 +163,4 @@ func (s *Story) howBig(a ask, unit Unit) (Name, frame) {
 		name.Phrase = s.quote(who) + "’s age"
 	}
 	return name, f
-}
-
-// what reads "what is the area", "find the area" and "12 is what percent of 40".
-func (s *Story) what(a ask, unit Unit) (Name, frame) {
-	at, verb := a.first+1, "is"
-	if !commands[s.word(a.first)] {
-		switch {
-		case s.word(at) == "'s":
-			at++
-		case s.lemma(at) == "be":
-			at, verb = at+1, s.word(at)
-		case s.word(at+1) == "be" && s.isAuxiliary(at):
-			at, verb = at+2, s.word(at)+" be"
-		case s.isAuxiliary(at) && s.word(a.end-1) == "be":
-			at, verb, a.end = at+1, s.word(at)+" be", a.end-1
-		default:
-			return s.which(a, unit)
-		}
-	}
-	p := s.phrase(at)
-	if p.empty() || s.isPlural(s.head(p)) && s.word(p.end) != "and" && verb != "is" {
-		return Name{Unit: unit}, s.inPlace(a, a.first+1)
-	}
-	if head := s.head(p); s.lemma(head) == "number" && head < p.end-1 && s.unit.Name == "" {
-		unit = s.counted(p.end - 1)
-	} else if s.lemma(head) == "age" {
-		unit = Unit{Name: cmp.Or(s.unit.Name, "year")}
-	} else if !suits(s.lemma(head), unit) {
-		unit = Unit{}
-	}
-	if s.word(p.end) == "and" && s.word(p.end-2) != "between" {
-		return Name{Unit: unit}, frame{} // two things are asked for, and only one was found
-	}
-	name := Name{s.definite(p), unit}
-	// The rest of the question belongs to the name unless it gives numbers or a unit.
-	if rest := (span{p.end, a.end}); s.find(rest, func(i int) bool {
-		return s.stated(i) != nil || s.word(i) == "nearest" || s.word(i) == "in" && s.lemma(i+1) == unit.Name
-	}) < 0 && !rest.empty() {
-		if whole := join(name.Phrase, s.quote(rest)); a.end-at <= maxPhrase {
-			name.Phrase = whole
-		} else {
-			return name, frame{before: join(whole, verb)}
-		}
-	}
-	return name, frame{before: join(name.Phrase, verb)}
-}
-
-// suits reports whether a unit that was worked out could be that of the noun.
-func suits(noun string, unit Unit) bool {
-	dimension := quantity.DimensionOf(unit.Name, unit.Per)
-	switch noun {
-	case "area":
-		return dimension == quantity.Area
-	case "volume":
-		return dimension == quantity.Volume
-	case "speed":
-		return dimension == quantity.Speed
-	case "ratio", "fraction", "probability":
-		return false
-	}
-	return true
-}
-
-// which reads a "what" that is not followed by "is".
-func (s *Story) which(a ask, unit Unit) (Name, frame) {
-	noun := s.noun(a.first + 1)
-	name := Name{Unit: unit}
-	if s.lemma(a.first+1) == "%" {
-		noun.end, name.Phrase = a.first+2, "the percent"
-	} else if !noun.empty() {
-		name.Phrase = "the " + s.quote(noun)
-	}
-	if !suits(s.lemma(noun.end-1), unit) {
-		name.Unit = Unit{}
-	}
-	if noun.empty() && s.clauseStart(a.first) == a.first {
-		return name, s.statement(span{a.first + 1, a.end}, false)
-	}
-	return name, s.inPlace(a, noun.end)
 }

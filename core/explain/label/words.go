@@ -55,7 +55,7 @@ func withS(word string) string {
 }
 
 func endsInConsonantY(word string) bool {
-	return len(word) > 1 && word[len(word)-1] == 'y' && !strings.Contains("aeiou", word[len(word)-2:len(word)-1])
+	return len(word) > 1 && word[len(word)-1] == 'y' && strings.IndexByte("aeiou", word[len(word)-2]) < 0
 }
 
 // plural inflects the last word of a singular noun phrase.
