@@ -54,13 +54,13 @@ func (s *Solution) fact(n int, e *algebra.Expr) Step {
 	}
 	switch {
 	case q.Form == quantity.Implied && q.Unit == quantity.Pi:
-		return newStep(Know, Convert, "means", said[:1], operand{{Text: "we need π ≈ "}, {Math: e}})
+		return newStep(Know, Convert, "pi", said[:1], became[:1])
 	case q.Form == quantity.Implied && q.IsMoney():
 		return newStep(Know, Convert, "", operand{{Text: "1 "}, {Text: s.Story.Doc.Tokens[q.First].Lemma, Source: n + 1}}, became)
 	case q.Form == quantity.Implied:
 		return newStep(Know, Convert, "means", said[:1], became)
 	case q.Form == quantity.Multiple:
-		return newStep(Know, Convert, "means", said[:1], operand{{Math: e}, {Text: " times"}})
+		return newStep(Know, Convert, "times", said[:1], became[:1])
 	case q.Unit == "%" && e.Value.Cmp(q.Value) != 0:
 		return newStep(Know, Convert, "", said[:1], became[:1])
 	case e.Value.Cmp(q.Value) != 0:
