@@ -22,6 +22,7 @@ type evalCommand struct {
 	Seen   []string `placeholder:"FILE" sep:"none" help:"What the model was trained on, so that twins are reported apart. Repeats."`
 	Cross  string   `enum:"none,explicit,implicit" default:"none" help:"Cross-validate: each file is a fold, and the others train as explicit or as implicit examples."`
 	Folds  int      `placeholder:"N" help:"With --cross, cut the problems into N folds instead."`
+	Vary   bool     `help:"Ask the problems that a model got right again: with other names and numbers, and with an irrelevant sentence."`
 	Errors bool     `help:"List the problems that it got wrong."`
 
 	Training trainingFlags `embed:"" group:"To train a model for each test, less what overlaps the test"`
@@ -33,6 +34,8 @@ func (c *evalCommand) Validate() error {
 	switch crosses := c.Cross != "none"; {
 	case c.trains() && c.Model != "":
 		return errors.New("give either --model or the data to train one")
+	case c.trains() && c.Vary:
+		return errors.New("--vary is for a model that is already trained")
 	case !c.trains() && (crosses || len(c.Training.Implicit) > 0):
 		return errors.New("--explicit is needed: templates come from problems with equations")
 	case crosses && len(c.Tests) < 2 && c.Folds < 2, !crosses && c.Folds != 0:
@@ -90,11 +93,15 @@ func (c *evalCommand) tests() ([][]corpus.Problem, error) {
 	return folds, nil
 }
 
-func (c *evalCommand) score(m *core.Model, test []corpus.Problem, seen *overlap.Index) []eval.Outcome {
+func (c *evalCommand) solver(m *core.Model) *core.Solver {
 	solver := core.NewSolver(m)
 	solver.Beam = c.Training.Beam
-	outcomes := eval.Score(solver, test, seen)
-	eval.Diagnose(m, solver.Beam, outcomes)
+	return solver
+}
+
+func (c *evalCommand) score(m *core.Model, test []corpus.Problem, seen *overlap.Index) []eval.Outcome {
+	outcomes := eval.Score(c.solver(m), test, seen)
+	eval.Diagnose(m, c.Training.Beam, outcomes)
 	return outcomes
 }
 
@@ -111,7 +118,11 @@ func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, erro
 	for _, p := range trained {
 		seen.Add(overlap.Of(p.Text))
 	}
-	return c.score(m, tests[0], &seen), nil
+	outcomes := c.score(m, tests[0], &seen)
+	if c.Vary {
+		fmt.Print(eval.Vary(c.solver(m), outcomes))
+	}
+	return outcomes, nil
 }
 
 func (c *evalCommand) scoreTraining(tests [][]corpus.Problem) ([]eval.Outcome, error) {

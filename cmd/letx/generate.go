@@ -14,11 +14,12 @@ import (
 )
 
 type generateCommand struct {
-	Files []string `arg:"" optional:"" name:"file" help:"Files of problem families. Without any, the shipped ones."`
-	Each  int      `default:"1" help:"How many problems to make of each story."`
-	Check bool     `help:"Try every question of every story, and write only the faults and a count."`
-	Plain bool     `help:"Write for reading, not as JSON lines."`
-	Seed  uint64   `default:"1" help:"Draws the names and numbers."`
+	Files    []string `arg:"" optional:"" name:"file" help:"Files of problem families. Without any, the shipped ones."`
+	Each     int      `default:"1" help:"How many problems to make of each story."`
+	Distract float64  `help:"The share of the problems that get a sentence with an irrelevant number."`
+	Check    bool     `help:"Try every question of every story, and write only the faults and a count."`
+	Plain    bool     `help:"Write for reading, not as JSON lines."`
+	Seed     uint64   `default:"1" help:"Draws the names and numbers."`
 }
 
 func (c *generateCommand) frames() ([]*family.Frame, error) {
@@ -57,6 +58,9 @@ func (c *generateCommand) Run() error {
 		for i := range count {
 			p, err := f.Generate(f.Asks[(first+i)%len(f.Asks)], random)
 			if err == nil && !c.Check {
+				if random.Float64() < c.Distract {
+					p = p.Distracted(random)
+				}
 				err = c.write(out, f, p)
 			}
 			if err != nil {

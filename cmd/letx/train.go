@@ -28,10 +28,9 @@ type trainingFlags struct {
 	Beam     int      `default:"${beam}" help:"How many templates the search expands."`
 	Seed     uint64   `default:"1" help:"Orders the examples. The same seed gives the same model."`
 	Margin   int32    `default:"${margin}" help:"How far the right derivation must lead. 0 is the plain perceptron."`
-	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations."`
+	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations. The others are dropped."`
 	MinSeen  int      `default:"1" help:"In how many examples a word must be seen to get weights."`
 	Compose  int      `placeholder:"N" help:"Also make templates of each pair of the N commonest equations, and of long sums."`
-	Dropout  float64  `default:"0" help:"The share of the observations that each step ignores."`
 	Prune    int32    `default:"0" help:"Drop the weights of this size or less."`
 }
 
@@ -41,8 +40,6 @@ func (f *trainingFlags) check() error {
 		return errors.New("--epochs must be at least 1")
 	case !(0 <= f.Gamma && f.Gamma <= 1):
 		return errors.New("--gamma must be from 0 to 1")
-	case !(0 <= f.Dropout && f.Dropout < 1):
-		return errors.New("--dropout must be from 0 to below 1")
 	case f.Margin < 0 || f.Prune < 0 || f.Compose < 0:
 		return errors.New("--margin, --prune and --compose cannot be negative")
 	}
@@ -59,7 +56,7 @@ func (f *trainingFlags) data() (train.Data, error) {
 
 func (f *trainingFlags) config() train.Config {
 	return train.Config{
-		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin, Dropout: f.Dropout},
+		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin},
 		Prune:  f.Prune, MinSeen: f.MinSeen, Compose: f.Compose,
 	}
 }

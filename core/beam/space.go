@@ -18,7 +18,7 @@ type Space struct {
 	n       int // quantities
 
 	whole  []int32   // by column: the weights of the whole text's observations, summed
-	slot   []int32   // by column × quantity: the same for each quantity's observations
+	slot   []int32   // by quantity × column: the same for each quantity's observations
 	cued   flagTable // what the flags of a solution earn, whatever the template
 	ranked []ranking
 
@@ -44,19 +44,11 @@ func zeroed[T any](s []T, n int) []T {
 // Reset makes s the space of p under m. Call it again after the weights change.
 func (s *Space) Reset(m *Model, p *features.Problem) {
 	s.model, s.problem, s.n = m, p, len(p.Quantities)
-	s.whole = zeroed(s.whole, m.Weights.Columns())
-	for _, observation := range p.Whole {
-		for _, c := range m.Weights.Row(observation) {
-			s.whole[c.Column] += c.Weight
-		}
-	}
-	s.slot = zeroed(s.slot, m.Weights.Columns()*s.n)
+	columns := m.Weights.Columns()
+	s.whole, s.slot = zeroed(s.whole, columns), zeroed(s.slot, columns*s.n)
+	s.addRows(s.whole, p.Whole)
 	for i, observations := range p.Slot {
-		for _, observation := range observations {
-			for _, c := range m.Weights.Row(observation) {
-				s.slot[int(c.Column)*s.n+i] += c.Weight
-			}
-		}
+		s.addRows(s.slot[i*columns:][:columns], observations)
 	}
 	s.indexPairs()
 	s.cued = flagTable{}
@@ -69,6 +61,14 @@ func (s *Space) Reset(m *Model, p *features.Problem) {
 		s.addFlags(&s.cued, p.Cues)
 	}
 	s.rank()
+}
+
+func (s *Space) addRows(sums []int32, rows []key.Key) {
+	for _, row := range rows {
+		for _, c := range s.model.Weights.Row(row) {
+			sums[c.Column] += c.Weight
+		}
+	}
 }
 
 func (s *Space) indexPairs() {
@@ -123,12 +123,14 @@ func (s *Space) wholeScore(c columns) (score int32) {
 // slotScores writes into scores, by slot × quantity, what each quantity earns in each slot.
 func (s *Space) slotScores(c columns, scores []int32) []int32 {
 	scores = zeroed(scores, len(c.slot)*s.n)
-	for slot, roles := range c.slot {
-		row := scores[slot*s.n:][:s.n]
-		for _, column := range roles {
-			for i, weight := range s.slot[int(column)*s.n:][:s.n] {
-				row[i] += weight
+	for i := range s.n {
+		sums := s.slot[i*len(s.whole):][:len(s.whole)]
+		for slot, roles := range c.slot {
+			var score int32
+			for _, column := range roles {
+				score += sums[column]
 			}
+			scores[slot*s.n+i] = score
 		}
 	}
 	return scores

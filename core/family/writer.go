@@ -78,7 +78,8 @@ func tidy(text string) string {
 			letters[0] = unicode.ToUpper(letters[0])
 			words[i] = string(letters)
 		}
-		if vowel := word[0] == '8' || strings.HasPrefix(word+"-", "11-") || strings.HasPrefix(word+"-", "18-"); vowel && i > 0 && strings.EqualFold(words[i-1], "a") {
+		number := word[:len(word)-len(strings.TrimLeft(word, "0123456789"))]
+		if vowel := word[0] == '8' || number == "11" || number == "18"; vowel && i > 0 && strings.EqualFold(words[i-1], "a") {
 			words[i-1] += "n"
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"letx/core/beam"
-	"letx/core/key"
 	"letx/core/weights"
 )
 
@@ -18,8 +17,6 @@ type Config struct {
 	Seed   uint64
 	// Margin is how far the right derivation must lead. At 0 the learner is the paper's plain perceptron.
 	Margin int32
-	// Dropout is the share of the observations that each step ignores, so that no weight leans on one cue alone.
-	Dropout float64
 }
 
 // Learner updates a model, one example at a time.
@@ -27,9 +24,8 @@ type Learner struct {
 	Config
 	Model *beam.Model
 
-	space beam.Space
-	steps int64
-	late  map[weights.Feature]int64 // Σ step × update: what the average lacks because updates came late
+	space    beam.Space
+	averager *weights.Averager // in Train
 }
 
 // Train is Algorithm 1. The model gets the templates of the explicit examples, and in the end the average of
@@ -40,21 +36,18 @@ func Train(model *beam.Model, examples []Example, config Config, progress func()
 			model.Add(x.Gold.Template)
 		}
 	}
-	l := &Learner{Config: config, Model: model, late: map[weights.Feature]int64{}}
+	l := &Learner{Config: config, Model: model, averager: weights.NewAverager(&model.Weights)}
 	random := rand.New(rand.NewPCG(config.Seed, 0))
 	for t := 1; t <= config.Epochs; t++ {
 		for _, i := range random.Perm(len(examples)) {
 			if x := examples[i]; x.Gold != nil || float64(t) >= config.Gamma*float64(config.Epochs) {
-				if config.Dropout > 0 {
-					x.Problem = x.Problem.Filter(func(key.Key) bool { return random.Float64() >= config.Dropout })
-				}
 				l.Learn(x)
-				l.steps++
+				l.averager.Step()
 			}
 			progress()
 		}
 	}
-	l.average()
+	l.averager.Finish()
 }
 
 // Learn moves the weights towards the right derivation of x and away from the best other one.
@@ -155,20 +148,8 @@ func (l *Learner) best(q beam.Query) *beam.Derivation {
 }
 
 func (l *Learner) update(sign int32) func(weights.Feature, int32) {
-	return func(f weights.Feature, step int32) {
-		l.Model.Weights.Add(f, sign*step)
-		if l.late != nil {
-			l.late[f] += l.steps * int64(sign*step)
-		}
+	if l.averager != nil {
+		return func(f weights.Feature, step int32) { l.averager.Add(f, sign*step) }
 	}
-}
-
-func (l *Learner) average() {
-	for f, late := range l.late {
-		half := l.steps / 2
-		if late < 0 {
-			half = -half
-		}
-		l.Model.Weights.Add(f, -int32((late+half)/l.steps))
-	}
+	return func(f weights.Feature, step int32) { l.Model.Weights.Add(f, sign*step) }
 }

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 	"strings"
@@ -111,37 +110,14 @@ func (t *Template) Asking(asked [][]*algebra.Expr) *Template {
 
 // At appends the asked values at a root.
 func (a *Ask) At(slots []float64, root *Root, values []float64) []float64 {
-	for _, e := range a.Values {
-		values = append(values, approximate(e, slots, root))
-	}
-	return values
-}
-
-func approximate(e *algebra.Expr, slots []float64, root *Root) float64 {
-	switch e.Op {
-	case algebra.Num:
-		v, _ := e.Value.Float64()
-		return v
-	case algebra.Var:
-		if u := slices.Index(unknownNames, e.Name); u >= 0 {
+	value := func(name string) float64 {
+		if u := slices.Index(unknownNames, name); u >= 0 {
 			return root[u]
 		}
-		return slots[slices.Index(slotNames, e.Name)]
-	case algebra.Neg:
-		return -approximate(e.Left, slots, root)
-	case algebra.Sqrt:
-		return math.Sqrt(approximate(e.Left, slots, root))
+		return slots[slices.Index(slotNames, name)]
 	}
-	left, right := approximate(e.Left, slots, root), approximate(e.Right, slots, root)
-	switch e.Op {
-	case algebra.Add:
-		return left + right
-	case algebra.Sub:
-		return left - right
-	case algebra.Mul:
-		return left * right
-	case algebra.Div:
-		return left / right
+	for _, e := range a.Values {
+		values = append(values, algebra.Approximate(e, value))
 	}
-	return math.Pow(left, right)
+	return values
 }

@@ -82,7 +82,16 @@ func find(cells []Cell, column int32) (int, bool) {
 	if len(cells) == 0 || cells[len(cells)-1].Column < column {
 		return len(cells), false
 	}
-	return slices.BinarySearchFunc(cells, column, func(c Cell, column int32) int { return int(c.Column - column) })
+	// Written out because it is the innermost loop of training.
+	low, high := 0, len(cells)-1
+	for low < high {
+		if middle := (low + high) / 2; cells[middle].Column < column {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, cells[low].Column == column
 }
 
 // Get returns the weight of f.

@@ -20,7 +20,8 @@ type Data struct {
 	Explicit []corpus.Problem // those without usable equations count as implicit
 	Implicit []corpus.Problem // their equations are ignored
 	Exclude  []corpus.Problem // whatever overlaps these is dropped
-	// MinCount is how many problems must share a template that no set's authors labelled. The others count as implicit.
+	// MinCount is how many problems must share a template that no set's authors labelled. The others are dropped:
+	// no template fits them, so any match with their answers would be luck.
 	MinCount int
 }
 
@@ -49,7 +50,8 @@ const (
 	Repeat     Fate = "dropped: they repeat another problem"
 	Unreadable Fate = "dropped: the solver would refuse the text"
 	Unlabelled Fate = "dropped: they have neither answers nor usable equations"
-	Demoted    Fate = "used for their answers alone: the equations are missing, unusable or rare"
+	Rare       Fate = "dropped: too few others have their template"
+	Demoted    Fate = "used for their answers alone: the equations are missing or unusable"
 )
 
 // A draft is an example whose template may still be open.
@@ -58,6 +60,7 @@ type draft struct {
 	id      string
 	print   overlap.Print
 	options []template.Aligned
+	rare    bool
 	why     error // it has no gold derivation, although it should
 }
 
@@ -89,6 +92,10 @@ func Prepare(data Data) *Set {
 	}
 	settle(drafts, data.MinCount)
 	for _, d := range drafts {
+		if d.rare {
+			set.note(d.id, Rare, nil)
+			continue
+		}
 		if d.Gold == nil && len(d.Answers.Values) == 0 {
 			set.note(d.id, Unlabelled, d.why)
 			continue
@@ -167,7 +174,7 @@ func settle(drafts []draft, minCount int) {
 		if d := &drafts[i]; d.Gold != nil {
 			key := d.Gold.Template.Key
 			if d.Gold.Template = forms[key]; counts[key] < minCount && !trusted[key] {
-				d.Gold, d.why = nil, fmt.Errorf("fewer than %d problems have its template", minCount)
+				d.rare = true
 			}
 		}
 	}
@@ -199,7 +206,7 @@ func (s *Set) Explicit() (n int) {
 func (s *Set) Summary(all bool) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%d explicit and %d implicit examples\n", s.Explicit(), len(s.Examples)-s.Explicit())
-	for _, fate := range []Fate{Overlap, Repeat, Unreadable, Unlabelled, Demoted} {
+	for _, fate := range []Fate{Overlap, Repeat, Unreadable, Unlabelled, Rare, Demoted} {
 		notes := slices.DeleteFunc(slices.Clone(s.Notes), func(n Note) bool { return n.Fate != fate })
 		if len(notes) == 0 {
 			continue
