@@ -11,7 +11,7 @@ import (
 // BenchmarkLessons times a page from navigation to its first result, with no lessons and with 1,000 whose weights are
 // cached. On the way it times those lessons against solves of the same texts. The texts are MAWPS's.
 func BenchmarkLessons(b *testing.B) {
-	const wanted, loads = 1000, 7
+	const wanted, loads = 1000, 5
 	var lessons []core.Lesson
 	for _, p := range problems(b, datatest.Path(b, "data/mawps/questions.json")) {
 		if len(p.Equations) > 0 {

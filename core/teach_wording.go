@@ -13,8 +13,8 @@ import (
 
 // Likeness is in hundredths. A lesson counts from related upward, and in full from alike.
 const (
-	related = 50
-	alike   = 75
+	related = 55
+	alike   = 80
 )
 
 // strength is how much of a lesson's change applies at that likeness, in hundredths.

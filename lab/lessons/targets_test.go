@@ -1,9 +1,12 @@
+//go:build unix
+
 package lessons
 
 import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -105,13 +108,18 @@ func teachEach(b *testing.B, lesson func(problem) core.Lesson, wanted func(probl
 	}
 }
 
-// quickest takes the best of three runs, since a busy machine can only make one slower.
+// quickest is the least processor time of three runs. On a busy machine the clock would slow long runs more than short ones.
 func quickest(run func()) time.Duration {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on a bad argument
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
 	var times []time.Duration
 	for range 3 {
-		start := time.Now()
+		start := used()
 		run()
-		times = append(times, time.Since(start))
+		times = append(times, used()-start)
 	}
 	return slices.Min(times)
 }
