@@ -1,22 +1,38 @@
 #!/usr/bin/env bash
 # Retrains the shipped model from the data sets in LETX_DATA. Further flags go to letx train.
+# WITHOUT=families, labels or corpora leaves out that part of the data, to measure what it adds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export GOTOOLCHAIN=go1.27.3
 shared=${LETX_DATA:-../shared}
 data=$shared/data
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+go build -o "$work/letx" ./cmd/letx
 
-go run ./cmd/letx train \
-	--explicit "$data/alg514/kushman.json" \
-	--explicit "$data/draw1k/draw.json@draw-train.txt" \
-	--explicit "$data/mawps/questions.json" \
-	--explicit "$data/dolphin1878/number_word_std.dev.json" \
-	--explicit "$data/dolphin1878/number_word_std.test.json" \
-	--explicit "$data/dolphin18k/dev_cleaned.json.gz" \
-	--explicit "$data/dolphin18k/reformatted-combined.json.gz" \
-	--implicit "$shared/textbook/train.jsonl" \
+sources=(--explicit "$data/alg514/kushman.json" --explicit "$data/draw1k/draw.json@draw-train.txt")
+if [[ ${WITHOUT:-} != corpora ]]; then
+	for set in mawps/questions.json dolphin1878/number_word_std.{dev,test}.json dolphin18k/{dev_cleaned,reformatted-combined}.json.gz; do
+		sources+=(--explicit "$data/$set")
+	done
+fi
+if [[ ${WITHOUT:-} != families ]]; then
+	"$work/letx" generate --each 2 --distract 0.25 >"$work/families.jsonl"
+	sources+=(--explicit "$work/families.jsonl")
+fi
+if [[ ${WITHOUT:-} != labels ]]; then
+	sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl)
+fi
+# Problems that are explicit above are not used a second time, and those without usable equations are implicit too.
+sources+=(--implicit "$shared/textbook/train.jsonl")
+
+"$work/letx" train "${sources[@]}" \
 	--exclude "$shared/textbook/dev.jsonl" \
 	--exclude "$data/draw1k/draw.json@draw-dev.txt" \
 	--exclude "$data/draw1k/draw.json@draw-test.txt" \
 	--exclude "$data/asdiv/ASDiv.xml" \
-	--min-count 4 --epochs 8 --prune 12 --out model/letx.model "$@"
+	--calibrate "$shared/textbook/train.jsonl" \
+	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
+	--calibrate "$data/mawps/questions.json" \
+	--calibrate "$data/dolphin18k/dev_cleaned.json.gz" \
+	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --prune 32 --out model/letx.model "$@"

@@ -16,7 +16,7 @@ type Query struct {
 	Budget int // steps of work, shared among them
 	Keep   int // how many derivations to return
 
-	// Accept, if set, is asked about each derivation that is good enough. It must not keep d.
+	// Accept, if set, is asked about each derivation that is good enough. It must not keep d, nor read its score.
 	Accept func(d *Derivation) bool
 	// Floor, if set, is a score that a derivation must exceed. It saves much work.
 	Floor *int32
@@ -200,11 +200,16 @@ func (e *expansion) solve(score int32) {
 	}
 	for _, d.Root = range e.roots {
 		d.Answers = d.Unknowns()
+		// While nothing has been found every score is good enough, and most are not accepted, so ask first.
+		early := e.Accept != nil && e.floor == math.MinInt32
+		if early && !e.Accept(d) {
+			continue
+		}
 		d.Flags, d.Sense = e.problem.Describe(d.Answers), 0
 		for group, value := range d.Flags {
 			d.Sense += e.flag[group][value]
 		}
-		if d.Score = score + d.Sense; d.Score > e.floor && (e.Accept == nil || e.Accept(d)) {
+		if d.Score = score + d.Sense; d.Score > e.floor && (early || e.Accept == nil || e.Accept(d)) {
 			e.keep(*d)
 		}
 	}

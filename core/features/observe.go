@@ -107,6 +107,7 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("question shares", count(shared(n.topic, r.question), 3))
 	s.add("noun", n.noun)
 	s.word("verb", n.verb)
+	r.story(&s, n)
 	s.word("subject", n.subject)
 	s.word("label", n.label)
 	if lean := r.lean(r.question, n); lean != 0 && !r.words[n.at].asks {

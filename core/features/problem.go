@@ -68,10 +68,10 @@ func (p *Problem) Filter(keep func(key.Key) bool) *Problem {
 // How far one update moves each kind of weight. A text has some hundred words and a solution a few flags,
 // so equal steps would let the words drown the rest. The steps are above 1 so that averages keep some precision.
 const (
-	wholeStep    = 4
+	wholeStep    = 6
 	slotStep     = 8
-	pairStep     = 12
-	solutionStep = 24
+	pairStep     = 18
+	solutionStep = 12
 	stressStep   = 8 // more, for a stressed observation
 )
 

@@ -17,6 +17,9 @@ type reading struct {
 	words    []word
 	numbers  []number
 	question []key.Key // the content words of the sentences that ask
+	asker    key.Key   // whom the question is about
+	deed     key.Key   // its verb: "give" in "How many did he give away?"
+	moments  []key.Key // the classes of its words that say which amount it wants: the start, the rest, the total
 	inverse  bool      // the text speaks of inverse variation
 	focus    word      // the word for what is asked: "area" in "What is the area of the rug?"
 }
@@ -28,6 +31,7 @@ type word struct {
 	sentence, clause int
 	asks             bool
 	content          bool // a noun, name, adjective or verb
+	opens            bool // "how", "find"
 	number, plural   bool
 	pivot            bool // "than" or "as": what follows is the other side of a comparison
 }
@@ -42,6 +46,8 @@ type number struct {
 	unit, per        key.Key // zero if there is none
 	noun             key.Key
 	verb             word
+	owner            key.Key   // its subject, or the name for which that stands
+	receives         bool      // the verb acts on a pronoun: "gave him 5"
 	subject, label   word      // the first and the last noun before it in its clause
 	phrase           []key.Key // the content words that directly follow
 	topic            []key.Key // the content words of its clause, up to the quantities beside it
@@ -55,6 +61,7 @@ var (
 	//go:embed data/classes.txt
 	classFile string
 	classes   = wordlist.Heads(classFile)
+	eachClass = key.Of("each")
 	lessClass = key.Of("less")
 )
 
@@ -98,9 +105,10 @@ func isYear(q quantity.Quantity, doc *text.Doc) bool {
 
 func newReading(p *Problem) *reading {
 	r := &reading{Problem: p, words: make([]word, 0, len(p.Doc.Tokens))}
-	clause, opened := 0, false
+	clause := 0
 	for t := 0; t < len(p.Doc.Tokens); t++ {
-		token := &p.Doc.Tokens[t]
+		token := new(p.Doc.Tokens[t])
+		token.Tag = retag(p.Doc, t)
 		if t > 0 && token.Sentence != p.Doc.Tokens[t-1].Sentence || slices.Contains(clauseBreaks, token.Word) {
 			clause++
 		}
@@ -109,6 +117,7 @@ func newReading(p *Problem) *reading {
 			asks:    p.Doc.Sentences[token.Sentence].Question,
 			content: token.Tag == text.NOUN || token.Tag == text.PROPN || token.Tag == text.ADJ || token.Tag == text.VERB,
 			plural:  token.Tag == text.NOUN && token.Word != token.Lemma && strings.HasSuffix(token.Word, "s"),
+			opens:   slices.Contains(openers, token.Word),
 			pivot:   slices.Contains(pivots, token.Word),
 			class:   optional(classes[token.Lemma]),
 		}
@@ -129,10 +138,6 @@ func newReading(p *Problem) *reading {
 			w.pivot = true // 40% of the price
 		}
 		r.inverse = r.inverse || classes[token.Lemma] == "inverse"
-		opened = opened || w.asks && slices.Contains(openers, token.Word)
-		if opened && r.focus.key == 0 && (w.tag == text.NOUN || w.class != 0 && w.tag != text.VERB) {
-			r.focus = w
-		}
 		if w.asks && w.content {
 			r.question = append(r.question, w.key)
 		}
@@ -141,6 +146,7 @@ func newReading(p *Problem) *reading {
 	for i := range r.numbers {
 		r.surround(&r.numbers[i])
 	}
+	r.readQuestion()
 	return r
 }
 
@@ -190,6 +196,16 @@ func (r *reading) surround(n *number) {
 			n.label = w
 		}
 	}
+	n.owner, n.receives = r.resolve(n.subject), r.word(n, -1).tag == text.PRON && r.word(n, -2).tag == text.VERB
+	// "Each box holds 6 eggs" is a rate too.
+	for at := n.clause.first; at+1 < n.clause.end && n.per == 0; at++ {
+		if next := r.words[at+1]; r.words[at].class == eachClass && at != n.at-1 {
+			n.per = r.words[at].key
+			if noun := slices.IndexFunc(r.words[at+1:min(at+3, n.clause.end)], func(w word) bool { return w.tag == text.NOUN }); noun >= 0 && !next.number {
+				n.per = r.words[at+1+noun].key
+			}
+		}
+	}
 }
 
 // word returns the word at an offset from n, or a mark for the edge of its sentence.
@@ -210,50 +226,3 @@ func shared(a, b []key.Key) int {
 	}
 	return count
 }
-
-// A set gathers observations.
-type set []key.Key
-
-func (s *set) add(name string, values ...key.Key) {
-	k := key.Of(name)
-	for _, v := range values {
-		k = k.And(v)
-	}
-	*s = append(*s, k&^stressed)
-}
-
-// stress adds an observation that is likelier than a plain word to matter, and so learns faster.
-func (s *set) stress(name string, values ...key.Key) {
-	s.add(name, values...)
-	(*s)[len(*s)-1] |= stressed
-}
-
-// stressed is the bit of its key that marks such an observation.
-const stressed key.Key = 1
-
-// word adds a word and its class. Only a word with a class is stressed, and a name is no more than a name.
-func (s *set) word(name string, w word) {
-	switch {
-	case w.class != 0:
-		s.stress(name, w.key)
-		s.stress(name, w.class, 0)
-	case w.tag != text.PROPN && w.key != 0:
-		s.add(name, w.key)
-	}
-}
-
-func (s *set) addIf(holds bool, name string, values ...key.Key) {
-	if holds {
-		s.add(name, values...)
-	}
-}
-
-// distinct drops the repeats: an observation is there or not.
-func (s set) distinct() []key.Key {
-	slices.Sort(s)
-	return slices.Compact(s)
-}
-
-func count(n, most int) key.Key { return key.Key(min(n, most)) }
-
-func truth(values ...bool) key.Key { return key.Key(0).Bools(values...) }

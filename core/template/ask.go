@@ -40,6 +40,8 @@ func (t *Template) listAsks(unknownRoles []key.Key) []Ask {
 			e.Walk(func(e *algebra.Expr) {
 				if u := slices.Index(unknownNames, e.Name); u >= 0 {
 					mentioned, own = mentioned|1<<u, own+unknownRoles[u]
+				} else if s := slices.Index(slotNames, e.Name); s >= 0 {
+					own += t.Roles.Slot[s][0]
 				}
 			})
 		}
