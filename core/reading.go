@@ -3,9 +3,7 @@ package core
 import (
 	"cmp"
 	"math"
-	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 
@@ -44,7 +42,7 @@ func solveDerivation(p *features.Problem, d *beam.Derivation) (Reading, error) {
 			return newReading(instance.Equations), err
 		}
 		reading.addAnswer(asked, value)
-		reading.Answers[len(reading.Answers)-1].round(value, rounding(p, d.Choice))
+		reading.Answers[len(reading.Answers)-1].round(value, rounding(p, d.Choice, value.Float()))
 	}
 	if !d.Choice.Derived {
 		slices.SortFunc(reading.Answers, func(a, b Answer) int { return cmp.Compare(nameOrder(a), nameOrder(b)) })
@@ -53,41 +51,6 @@ func solveDerivation(p *features.Problem, d *beam.Derivation) (Reading, error) {
 }
 
 func nameOrder(a Answer) int { return strings.Index("xyzw", a.Asked.Name) }
-
-func rounding(p *features.Problem, c features.Choice) Rounding {
-	switch {
-	case c.Round > 0:
-		return Rounding{Mode: RoundUp}
-	case c.Round < 0:
-		return Rounding{Mode: RoundDown}
-	case p.Question.Places != nil:
-		return Rounding{RoundNearest, *p.Question.Places}
-	}
-	return Rounding{}
-}
-
-// round sets Number to the rounded figure. It works in rationals, so that 2.675 goes up as it does on paper.
-func (a *Answer) round(exact algebra.Number, how Rounding) {
-	value, rational := exact.Rat()
-	if how.Mode == RoundNone {
-		return
-	} else if !rational {
-		value = new(big.Rat).SetFloat64(a.Number)
-	}
-	scale, _ := new(big.Rat).SetString("1e" + strconv.Itoa(how.Places))
-	scaled := new(big.Rat).Mul(value, scale)
-	if scaled.IsInt() {
-		return
-	}
-	whole := new(big.Int).Div(scaled.Num(), scaled.Denom()) // the floor
-	switch how.Mode {
-	case RoundUp:
-		whole.Add(whole, big.NewInt(1))
-	case RoundNearest:
-		whole.SetString(scaled.FloatString(0), 10)
-	}
-	a.Number, a.Rounding = finite(algebra.Rational(scaled.Quo(scaled.SetInt(whole), scale))), how
-}
 
 // finite keeps a number within what JSON can hold.
 func finite(n algebra.Number) float64 { return max(-math.MaxFloat64, min(n.Float(), math.MaxFloat64)) }

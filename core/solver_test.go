@@ -13,6 +13,7 @@ import (
 
 	"letx/core"
 	"letx/core/algebra"
+	"letx/core/mixedsp"
 	"letx/lab/corpus"
 	"letx/lab/datatest"
 	"letx/model"
@@ -33,8 +34,14 @@ var shipped = sync.OnceValue(func() *core.Solver {
 
 func summary(r core.Result) string {
 	out := strings.Join(r.Equations, "; ") + "\n"
+	if r.Status != core.Refused && len(r.Quantities) > 0 {
+		out = "" // a story's equations may be written in several right ways
+	}
 	for _, a := range r.Answers {
-		out += strings.TrimSpace(a.Label+" = "+a.Value+" "+a.Unit) + "\n"
+		if out += a.Value; a.Rounding.Mode != core.RoundNone {
+			out += fmt.Sprint(", rounded to ", a.Number)
+		}
+		out += "\n"
 	}
 	if r.Status == core.Refused {
 		out += fmt.Sprintf("%s: %s", r.Reason.Code, r.Reason.Message)
@@ -140,6 +147,52 @@ func TestRealProblemsKeepTheContract(t *testing.T) {
 	}
 	for _, p := range problems {
 		checkContract(t, p.Text, shipped().Solve(p.Text))
+	}
+}
+
+func TestPartsKeepTheOffsetsOfTheWholeText(t *testing.T) {
+	const text = "A 🚲 costs $240 and is 15% off. Find ⓐ the discount 🎉 and ⓑ the cost of 3 of them at the full price."
+	r := shipped().Solve(text)
+	checkContract(t, text, r)
+	if len(r.Parts) != 2 || len(r.Quantities) != 3 {
+		t.Fatalf("%d parts, %d quantities", len(r.Parts), len(r.Quantities))
+	}
+	for _, part := range r.Parts {
+		checkContract(t, text, part.Result)
+	}
+}
+
+func TestTextsWithNoAnswerAreNeverSolved(t *testing.T) {
+	texts, err := corpus.Load(datatest.Path(t, "inputs/unanswerable.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range texts {
+		if r := shipped().Solve(p.Text); r.Status == core.Solved {
+			t.Errorf("%s: %v", p.Text, r.Equations)
+		}
+	}
+}
+
+func TestProblemsAsPeopleTypeThemAreRight(t *testing.T) {
+	file, err := os.ReadFile(datatest.Path(t, "inputs/typed.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(file)) {
+		var pair struct {
+			Clean, Typed string
+			Answers      []float64
+		}
+		if err := json.Unmarshal([]byte(line), &pair); err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range []string{pair.Clean, pair.Typed} {
+			r := shipped().Solve(text)
+			if checkContract(t, text, r); r.Match(mixedsp.Answers{Values: pair.Answers}) != mixedsp.Exact {
+				t.Errorf("%q: got %v, want %v", text, r.Equations, pair.Answers)
+			}
+		}
 	}
 }
 

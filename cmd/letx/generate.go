@@ -15,7 +15,7 @@ import (
 
 type generateCommand struct {
 	Files    []string `arg:"" optional:"" name:"file" help:"Files of problem families. Without any, the shipped ones."`
-	Each     int      `default:"1" help:"How many problems to make of each story."`
+	Each     int      `default:"1" help:"How many problems to make of each story, at least. Each of its questions gets one."`
 	Distract float64  `help:"The share of the problems that get a sentence with an irrelevant number."`
 	Check    bool     `help:"Try every question of every story, and write only the faults and a count."`
 	Plain    bool     `help:"Write for reading, not as JSON lines."`
@@ -51,9 +51,10 @@ func (c *generateCommand) Run() error {
 		families[f.Family] = true
 		// Seeded by its own words, a story gives the same problems whatever stands around it.
 		random := rand.New(rand.NewPCG(c.Seed, uint64(key.Of(f.Story))))
-		count, first := c.Each, random.IntN(len(f.Asks))
+		// One story with different questions is what shows a learner that the question matters.
+		count, first := max(c.Each, len(f.Asks)), random.IntN(len(f.Asks))
 		if c.Check {
-			count *= len(f.Asks)
+			count = c.Each * len(f.Asks)
 		}
 		for i := range count {
 			p, err := f.Generate(f.Asks[(first+i)%len(f.Asks)], random)

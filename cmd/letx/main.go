@@ -2,10 +2,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/alecthomas/kong"
 
@@ -75,35 +73,6 @@ func checkBeam(k int) error {
 	const widest = 10_000
 	if k < 1 || k > widest {
 		return fmt.Errorf("--beam must be from 1 to %d", widest)
-	}
-	return nil
-}
-
-// replaceFile writes what produce returns to path, whole or not at all. It opens the file first,
-// so that a path that cannot be written is found out before the work and not after it.
-func replaceFile(path string, produce func() ([]byte, error)) error {
-	create := func() (*os.File, error) { return os.CreateTemp(filepath.Dir(path), ".letx-*") }
-	probe, err := create()
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
-		return err
-	}
-	data, err := produce()
-	if err != nil {
-		return err
-	}
-	file, err := create()
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Chmod(0o644), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(fmt.Errorf("cannot write %s: %w", path, err), os.Remove(file.Name()))
 	}
 	return nil
 }

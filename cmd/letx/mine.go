@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -152,33 +150,4 @@ type meter struct{ bar *progressbar.ProgressBar }
 func (m meter) Write(p []byte) (int, error) {
 	_ = m.bar.Add(len(p))
 	return len(p), nil
-}
-
-// streamFile is replaceFile for output that is too large to hold.
-func streamFile(path string, write func(io.Writer) error) error {
-	file, err := os.CreateTemp(filepath.Dir(path), ".letx-*")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	defer os.Remove(file.Name()) // finds nothing after the rename
-	defer file.Close()
-	interrupted, written := make(chan os.Signal, 1), make(chan error, 1)
-	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM)
-	defer signal.Stop(interrupted)
-	go func() { written <- write(file) }()
-	select {
-	case <-interrupted:
-		return fmt.Errorf("interrupted, so %s is not written", path)
-	case err := <-written:
-		if err != nil {
-			return err
-		}
-	}
-	if err = errors.Join(file.Chmod(0o644), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package features
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,6 +49,8 @@ func (r *reading) resolve(w word) key.Key {
 	return w.key
 }
 
+var vague = []key.Key{key.Of("amount"), key.Of("measure"), key.Of("value")}
+
 var momentClasses = []key.Key{key.Of("start"), key.Of("end"), key.Of("rest"), key.Of("total"), key.Of("more"), key.Of("each"), key.Of("needs")}
 
 // readQuestion takes apart "How many … does she have left?".
@@ -56,14 +59,18 @@ func (r *reading) readQuestion() {
 	if opener < 0 {
 		return
 	}
-	inverted := false
+	inverted, last := false, word{}
 	for _, w := range r.words[opener+1:] {
 		if w.sentence != r.words[opener].sentence || w.key == key.Of("if") {
 			break
 		}
-		if r.focus.key == 0 && (w.tag == text.NOUN || w.class != 0 && w.tag != text.VERB) {
-			r.focus = w
+		// The focus is the head of the first noun phrase that says something: "price" in "the sale price",
+		// and "discount" in "the amount of the discount".
+		named := (w.tag == text.NOUN || w.class != 0 && w.tag != text.VERB && w.tag != text.ADP) && !slices.Contains(vague, w.key)
+		if named && (r.focus.key == 0 || r.focus == last && w.tag == text.NOUN) {
+			r.modifier, r.focus = r.focus, w
 		}
+		last = w
 		if inverted && r.asker == 0 && (w.tag == text.PRON || w.tag == text.PROPN || w.tag == text.NOUN) {
 			r.asker = r.resolve(w)
 		}
@@ -96,5 +103,6 @@ func (r *reading) story(s *set, n *number) {
 			}
 		}
 		s.stress("kind for", n.kind, r.focus.class, r.lean(r.question, n))
+		s.stress("kind asked", n.kind, cmp.Or(r.focus.key, r.deed))
 	}
 }

@@ -23,7 +23,9 @@ func (r *reading) whole() []key.Key {
 	s.add("questions", count(questions, 3))
 	asked := key.Key(r.Question.Dimension)
 	s.stress("wants", asked)
-	s.stress("focus", r.focus.key)
+	s.stress("focus", cmp.Or(r.focus.key, r.deed))
+	s.stress("focus class", r.focus.class)
+	s.word("modifier", r.modifier)
 	s.stress("wants values", count(r.Question.Values, 3))
 	kinds := map[key.Key]int{}
 	var signature key.Key

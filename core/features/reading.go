@@ -17,6 +17,7 @@ type reading struct {
 	words    []word
 	numbers  []number
 	question []key.Key // the content words of the sentences that ask
+	modifier word      // of the focus: "sale" in "the sale price"
 	asker    key.Key   // whom the question is about
 	deed     key.Key   // its verb: "give" in "How many did he give away?"
 	moments  []key.Key // the classes of its words that say which amount it wants: the start, the rest, the total

@@ -3,6 +3,8 @@ package mixedsp_test
 import (
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"letx/core"
@@ -103,6 +105,7 @@ func TestWhenImplicitExamplesChangeTheWeights(t *testing.T) {
 		m := train(basics(t), config)
 		before := maps.Collect(m.Weights.All())
 		learner := mixedsp.Learner{Config: config, Model: &m.Model}
+		learner.Margin = 0
 		said := learner.Learn(implicit(t, text, c.answers...))
 		if changed := !maps.Equal(before, maps.Collect(m.Weights.All())); changed != c.changes || said != c.changes {
 			t.Errorf("%s: changed %v, said %v, want %v", name, changed, said, c.changes)
@@ -161,6 +164,22 @@ func TestCompare(t *testing.T) {
 	} {
 		if got := (mixedsp.Answers{Values: c.published}).Compare(c.values); got != c.want {
 			t.Errorf("%v against %v: got %d, want %d", c.values, c.published, got, c.want)
+		}
+	}
+}
+
+func TestAnswersTeachWhatIsAsked(t *testing.T) {
+	examples := basics(t)
+	for question, answers := range map[string][]float64{"Find the larger.": {19}, "Find the smaller.": {11}, "Find their product.": {209}, "Find both.": {19, 11}} {
+		x := explicit(t, "The sum of a pair is 30 and its difference is 8. "+question, "x + y = 30; x - y = 8")
+		x.Answers.Values = answers
+		examples = append(examples, x)
+	}
+	slices.SortFunc(examples, func(a, b mixedsp.Example) int { return strings.Compare(a.Problem.Doc.Source, b.Problem.Doc.Source) })
+	m := train(examples, config)
+	for question, want := range map[string]string{"Find the larger.": "[17]", "Find the smaller.": "[3]", "Find their product.": "[51]", "Find both.": "[17 3]"} {
+		if got := answer(m, "The sum of a pair is 20 and its difference is 14. "+question); got != want {
+			t.Errorf("%s got %s, want %s", question, got, want)
 		}
 	}
 }

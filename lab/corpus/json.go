@@ -46,10 +46,6 @@ type record struct {
 
 	// GSM8K.
 	Answer any
-
-	// ParaMAWPS.
-	Segmented *string `json:"segmented_text"`
-	Equation  string
 }
 
 // decodeJSON reads a list of records, or records one after another.
@@ -88,7 +84,7 @@ func (r *record) problem() (Problem, error) {
 	if id := cmp.Or(r.Index, r.ID); id != nil {
 		p.ID = fmt.Sprint(id)
 	}
-	text := cmp.Or(r.SQuestion, r.Text, r.Question, r.Segmented)
+	text := cmp.Or(r.SQuestion, r.Text, r.Question)
 	if text == nil {
 		return p, errors.New(`the record has no "text"`)
 	}
@@ -109,8 +105,6 @@ func (r *record) problem() (Problem, error) {
 	var err error
 	worked, _ := r.Answer.(string)
 	switch ans, _ := r.Ans.(string); {
-	case r.Segmented != nil:
-		p.Equations, p.Answers = []string{r.Equation}, freeAnswers(fmt.Sprint(r.Ans))
 	case strings.Contains(worked, "####"):
 		p.Equations, p.Answers = fromSteps(worked)
 	case r.Question != nil && r.Answers != nil:

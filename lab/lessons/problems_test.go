@@ -1,13 +1,10 @@
 package lessons
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"math/rand/v2"
 	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -16,6 +13,7 @@ import (
 	"letx/core/mixedsp"
 	"letx/lab/corpus"
 	"letx/lab/datatest"
+	"letx/lab/vary"
 )
 
 // A problem has the equations that its set's authors wrote, and the values of their unknowns.
@@ -56,7 +54,9 @@ func (p problem) right(r core.Result) bool {
 // problems returns the three sets, shuffled together.
 func problems(tb testing.TB) []problem {
 	tb.Helper()
-	all := slices.Concat(draw(tb), paraphrases(tb), gradeSchool(tb))
+	all := slices.Concat(
+		loaded(tb, "draw", "draw1k/draw.json", "@draw-dev.txt"), paraphrases(tb), loaded(tb, "gsm8k", "gsm8k/train.jsonl.gz", "")[:200],
+	)
 	rand.New(rand.NewPCG(1, 0)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	return all
 }
@@ -68,11 +68,13 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-func draw(tb testing.TB) (all []problem) {
-	records, err := corpus.Load(datatest.Path(tb, "data/draw1k/draw.json") + "@draw-dev.txt")
+// loaded returns the problems of a set whose equations give a published answer.
+func loaded(tb testing.TB, set, file, ids string) (all []problem) {
+	records, err := corpus.Load(datatest.Path(tb, "data/"+file) + ids)
 	must(tb, err)
 	for _, r := range records {
-		if p, ok := newProblem("draw", r.Text, r.Equations...); ok {
+		answers := mixedsp.Answers{Values: r.Answers, OfUnknowns: true}
+		if p, ok := newProblem(set, r.Text, r.Equations...); ok && answers.Compare(p.values) != mixedsp.None {
 			all = append(all, p)
 		}
 	}
@@ -99,37 +101,12 @@ func paraphrases(tb testing.TB) (all []problem) {
 	return all
 }
 
-var (
-	step    = regexp.MustCompile(`<<([^=>]+)=([^>]+)>>`)
-	numeral = regexp.MustCompile(`[0-9]*\.?[0-9]+`)
-)
-
-// gradeSchool makes one equation of the steps of a GSM8K solution, by putting each into the next.
-func gradeSchool(tb testing.TB) (all []problem) {
-	const wanted = 200
-	file, err := os.Open(datatest.Path(tb, "data/gsm8k/train.jsonl.gz"))
-	must(tb, err)
-	defer file.Close()
-	unpacked, err := gzip.NewReader(file)
-	must(tb, err)
-	for lines := json.NewDecoder(unpacked); len(all) < wanted; {
-		var r struct{ Question, Answer string }
-		must(tb, lines.Decode(&r))
-		worked, last := map[string]string{}, ""
-		for _, s := range step.FindAllStringSubmatch(r.Answer, -1) {
-			last = numeral.ReplaceAllStringFunc(s[1], func(n string) string {
-				if worked[n] != "" {
-					return "(" + worked[n] + ")"
-				}
-				return n
-			})
-			worked[s[2]] = last
-		}
-		_, final, _ := strings.Cut(r.Answer, "#### ")
-		answer, _ := strconv.ParseFloat(final, 64)
-		if p, ok := newProblem("gsm8k", r.Question, "x = "+last); ok && p.values[0] == answer {
-			all = append(all, p)
-		}
+// vary asks p again with other names and numbers.
+func (p problem) vary(random *rand.Rand) (problem, bool) {
+	asked := vary.Problem{Text: p.text, System: p.system, Values: p.values}
+	for _, name := range p.system.Variables() {
+		asked.Asked = append(asked.Asked, algebra.Variable(name))
 	}
-	return all
+	v, ok := vary.Numbers(asked, random)
+	return problem{p.set, v.Text, v.System, v.Values}, ok
 }
