@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	trusted  = 0.9 // the least confidence of a solved result
-	doubtful = 0.5 // the most where something is known to be amiss
+	trusted  = 0.85 // the least confidence of a solved result
+	doubtful = 0.5  // the most where something is known to be amiss
 )
 
 // Evidence is what is known about whether the best derivation is right. New signs go at the end,
 // where the calibration of an older model gives them no weight.
-type Evidence [20]float64
+type Evidence [24]float64
 
 // Calibration is a logistic model over Evidence, in thousandths, fitted on held-out predictions.
 type Calibration []int32
@@ -35,8 +35,18 @@ func (c Calibration) Confidence(e Evidence) float64 {
 // scoreUnit is about what one update adds to a derivation's score.
 const scoreUnit = 4000
 
-func weigh(m *beam.Model, p *features.Problem, best []beam.Derivation, rank int) Evidence {
+func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []beam.Derivation) Evidence {
 	d := &best[0]
+	rank := space.Rank(d.Template)
+	_, ranked := space.Ranked(rank)
+	edge, atEdge := space.Ranked(k - 1)
+	if edge.Template == nil {
+		atEdge = ranked
+	}
+	rivals := 1e-4
+	for _, other := range best[1:] {
+		rivals += math.Exp(2 * float64(other.Score-d.Score) / scoreUnit)
+	}
 	lead := func(place int) float64 {
 		if place >= len(best) {
 			return 1 // having no rival shows only that few templates fit
@@ -75,6 +85,10 @@ func weigh(m *beam.Model, p *features.Problem, best []beam.Derivation, rank int)
 		one(p.Question.Values > 0 && p.Question.Values != len(d.Answers)),
 		one(p.Question.Figure),
 		one(flags.Repeats()),
+		float64(ranked-atEdge) / scoreUnit / 2,
+		math.Log(rivals) / 4,
+		float64(min(len(p.Doc.Sentences), 8)) / 2,
+		min(float64(len(p.Doc.Tokens))/float64(10*d.Template.Slots), 4),
 	}
 }
 
@@ -99,6 +113,8 @@ func doubt(p *features.Problem, d *beam.Derivation, cut bool) *Reason {
 		return because(MissingFact, "The question asks about someone or something that the rest of the text does not mention")
 	case q.Baseless:
 		return because(MissingFact, "The question asks for a kind of amount that none of the numbers is about")
+	case q.Unit == "%" && !d.Template.HasHundred():
+		return because(LowConfidence) // the answer is a share, not a percentage
 	case negative && measured:
 		return because(Impossible, "below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), func(v float64) bool { return v < -1e-9 })):

@@ -145,7 +145,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	result.Quantities = listQuantities(p, best[0].Alignment)
 	result.explain(p)
 
-	evidence := weigh(&s.model.Model, p, best, space.Rank(best[0].Template))
+	evidence := weigh(&s.model.Model, p, space, s.Beam, best)
 	result.Status, result.Confidence = Unsure, s.model.Calibration.Confidence(evidence)
 	switch result.Reason = doubt(p, &best[0], found.Cut); {
 	case result.Reason != nil:

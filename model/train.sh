@@ -34,5 +34,5 @@ sources+=(--implicit "$shared/textbook/train.jsonl")
 	--calibrate "$shared/textbook/train.jsonl" \
 	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
 	--calibrate "$data/mawps/questions.json" \
-	--calibrate "$data/dolphin18k/dev_cleaned.json.gz" \
-	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --prune 32 --out model/letx.model "$@"
+	--calibrate "$data/gsm8k/train.jsonl.gz" \
+	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --prune 40 --out model/letx.model "$@"

@@ -150,6 +150,11 @@ func replaceEach(values []*algebra.Expr, leaf func(*algebra.Expr) *algebra.Expr)
 	return out
 }
 
+// HasHundred reports whether t has a factor of 100, as it must to give a percentage.
+func (t *Template) HasHundred() bool {
+	return strings.Contains(t.Key+t.String(), "00") || strings.Contains(t.String(), "0.01")
+}
+
 // Instance is a template with a text's numbers in its slots.
 type Instance struct {
 	Equations algebra.System

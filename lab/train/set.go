@@ -117,6 +117,9 @@ func (d *draft) align(record corpus.Problem) {
 		if d.options, d.why = induced(record, d.Problem); d.why == nil {
 			d.why = confirm(mixedsp.Example{Problem: d.Problem, Gold: mixedsp.Gold(d.Problem, d.options[0]), Answers: d.Answers})
 		}
+		if d.why == nil && record.Template == nil && d.Problem.Question.Unit == "%" && !d.options[0].Template.HasHundred() {
+			d.why, d.Answers.Values = errors.New("a percentage is asked for, and 25% must come out as 25"), nil
+		}
 		if d.why != nil {
 			d.options = nil
 		}
