@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Retrains the shipped model from the data sets in LETX_DATA. Further flags go to letx train.
-# WITHOUT=families, labels or corpora leaves out that part of the data, to measure what it adds.
+# WITHOUT=families or WITHOUT=corpora leaves out that part of the data, for lab/ablate.sh.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export GOTOOLCHAIN=go1.27.3
@@ -20,11 +20,8 @@ if [[ ${WITHOUT:-} != families ]]; then
 	"$work/letx" generate --each 2 --distract 0.25 >"$work/families.jsonl"
 	sources+=(--explicit "$work/families.jsonl")
 fi
-if [[ ${WITHOUT:-} != labels ]]; then
-	sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl)
-fi
-# Problems that are explicit above are not used a second time, and those without usable equations are implicit too.
-sources+=(--implicit "$shared/textbook/train.jsonl")
+# A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.
+sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl --implicit "$shared/textbook/train.jsonl")
 
 "$work/letx" train "${sources[@]}" \
 	--exclude "$shared/textbook/dev.jsonl" \

@@ -1,14 +1,12 @@
 package train
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"letx/core"
-	"letx/core/algebra"
 	"letx/core/mixedsp"
 	"letx/core/template"
 	"letx/lab/corpus"
@@ -20,8 +18,8 @@ type Data struct {
 	Explicit []corpus.Problem // those without usable equations count as implicit
 	Implicit []corpus.Problem // their equations are ignored
 	Exclude  []corpus.Problem // whatever overlaps these is dropped
-	// MinCount is how many problems must share a template that no set's authors labelled. The others are dropped:
-	// no template fits them, so any match with their answers would be luck.
+	// MinCount is how many problems must share a template that no set's authors labelled. The others are dropped,
+	// unless they are among Implicit too: a match with their answers would often be luck.
 	MinCount int
 }
 
@@ -72,9 +70,11 @@ func Prepare(data Data) *Set {
 		excluded.Add(overlap.Of(record.Text))
 	}
 	var drafts []draft
+	implicit := map[string]bool{} // by text
 	for i, record := range slices.Concat(data.Explicit, data.Implicit) {
 		d := draft{id: record.ID, print: overlap.Of(record.Text)}
 		d.Answers = mixedsp.Answers{Values: record.Answers, OfUnknowns: record.OfUnknowns}
+		implicit[d.print.Exact] = i >= len(data.Explicit)
 		var refusal *core.Reason
 		if excluded.Overlaps(d.print) {
 			set.note(d.id, Overlap, nil)
@@ -92,7 +92,9 @@ func Prepare(data Data) *Set {
 	}
 	settle(drafts, data.MinCount)
 	for _, d := range drafts {
-		if d.rare {
+		if d.rare && implicit[d.print.Exact] {
+			d.Gold = nil
+		} else if d.rare {
 			set.note(d.id, Rare, nil)
 			continue
 		}
@@ -130,69 +132,6 @@ func (d *draft) align(record corpus.Problem) {
 			d.Gold, d.why = gold, nil
 		}
 	}
-}
-
-// settle gives each draft the commonest template that its equations could mean,
-// and each template the form in which it was most often written.
-func settle(drafts []draft, minCount int) {
-	votes, trusted := map[string]float64{}, map[string]bool{}
-	for _, d := range drafts {
-		if d.Gold != nil {
-			votes[d.Gold.Template.Key]++
-			trusted[d.Gold.Template.Key] = true
-			continue
-		}
-		for _, option := range d.options {
-			votes[option.Template.Key] += 1 / float64(len(d.options))
-		}
-	}
-	counts, spellings, forms := map[string]int{}, map[string]int{}, map[string]*template.Template{}
-	asked := map[string][][]*algebra.Expr{}
-	for i := range drafts {
-		d := &drafts[i]
-		if d.Gold == nil && d.options != nil {
-			d.Gold = mixedsp.Gold(d.Problem, slices.MaxFunc(d.options, func(a, b template.Aligned) int {
-				return cmp.Compare(votes[a.Template.Key], votes[b.Template.Key])
-			}))
-		}
-		if d.Gold == nil {
-			continue
-		}
-		key := d.Gold.Template.Key
-		counts[key]++
-		forms[key] = cmp.Or(forms[key], d.Gold.Template)
-		for _, option := range d.options {
-			if t := option.Template; t.Key == key {
-				asked[key] = append(asked[key], t.Asked...)
-				if spellings[t.Equations.String()]++; spellings[t.Equations.String()] > spellings[forms[key].Equations.String()] {
-					forms[key] = t
-				}
-			}
-		}
-	}
-	for key, form := range forms {
-		forms[key] = form.Asking(commonest(asked[key], minCount))
-	}
-	for i := range drafts {
-		if d := &drafts[i]; d.Gold != nil {
-			key := d.Gold.Template.Key
-			if d.Gold.Template = forms[key]; counts[key] < minCount && !trusted[key] {
-				d.rare = true
-			}
-		}
-	}
-}
-
-// commonest returns, once each, the lists of expressions that were asked for often enough.
-func commonest(lists [][]*algebra.Expr, minCount int) (kept [][]*algebra.Expr) {
-	counts := map[string]int{}
-	for _, values := range lists {
-		text := fmt.Sprint(values)
-		if counts[text]++; counts[text] == max(1, min(minCount, 2)) {
-			kept = append(kept, values)
-		}
-	}
-	return kept
 }
 
 // Explicit is how many examples have a gold derivation.
