@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"strings"
 
 	"letx/core/algebra"
 	"letx/core/explain"
@@ -10,6 +11,13 @@ import (
 )
 
 var roundingSteps = map[RoundingMode]explain.Kind{RoundUp: explain.RoundUp, RoundDown: explain.RoundDown, RoundNearest: explain.Round}
+
+// LeftOut reports whether to tell the reader that q was not used. The "two" of "two cars" or "two numbers" shapes the
+// equations without appearing in them, so saying that of a small number in words would often be false.
+func (q Quantity) LeftOut() bool {
+	word := strings.ToLower(q.Text)
+	return !q.Used && word != "one" && word != "two" && word != "three"
+}
 
 // explain adds what a reader needs beside the numbers: labels, units, a sentence, steps and a picture.
 // p is nil for typed equations. The answers must be final, rounding included.

@@ -85,7 +85,7 @@ func stepLines(step core.Step) (lines []string) {
 func unused(r core.Result) []string {
 	var numbers []string
 	for _, q := range r.Quantities {
-		if !q.Used {
+		if q.LeftOut() {
 			numbers = append(numbers, strings.Join(strings.Fields(q.Text), " "))
 		}
 	}
@@ -109,7 +109,11 @@ func values(r core.Reading) []string {
 		if a.Rounding.Mode != core.RoundNone {
 			figure += ", rounded to " + strconv.FormatFloat(a.Number, 'f', max(a.Rounding.Places, 0), 64)
 		} else if strings.ContainsAny(a.Value, "/√") {
-			figure += " ≈ " + strconv.FormatFloat(a.Number, 'g', 6, 64)
+			digits, sign := strconv.FormatFloat(a.Number, 'g', 6, 64), " ≈ "
+			if digits == strconv.FormatFloat(a.Number, 'g', -1, 64) {
+				sign = " = "
+			}
+			figure += sign + digits
 		}
 		asked := a.Label
 		if a.Asked != nil {

@@ -51,8 +51,9 @@ func (s *Solution) Steps() []Step {
 
 func (s *Solution) calculate(steps []Step, e *algebra.Expr) []Step {
 	moves := work.Calculate(e, s.Answers[0].Exact)
-	// A single operation would only be written twice.
-	if len(moves) > 1 || e.Left == nil {
+	// A single operation or conversion would only be written twice.
+	converted := slices.ContainsFunc(steps, func(s Step) bool { return s.Kind == Convert })
+	if len(moves) > 1 || e.Left == nil && !converted {
 		step := newStep(Equations, Calculation, "")
 		step.After, step.To = []string{e.String()}, algebra.System{{Right: e}}
 		steps = append(steps, step)
@@ -104,27 +105,36 @@ func (s *Solution) conclude(steps []Step) []Step {
 	return steps
 }
 
+// rounding first turns a fraction or a surd into the decimal that it then rounds.
 func (a Answer) rounding(unit label.Unit) Step {
 	exact := a.Exact.String()
-	if _, decimals, _ := strings.Cut(exact, "."); strings.ContainsAny(exact, "/√") || len(decimals) > a.Places+4 {
+	_, decimals, _ := strings.Cut(exact, ".")
+	converted := strings.ContainsAny(exact, "/√")
+	if converted || len(decimals) > a.Places+4 {
 		// The digits are cut off and not rounded, since rounding twice can go the wrong way.
 		places := max(a.Places, 0) + 2
 		digits := strconv.FormatFloat(evaluate(a.Exact), 'f', places+6, 64)
 		exact = digits[:len(digits)-6] + "…"
 	}
+	step := Step{Stage: Conclude, Kind: a.Rounding}
+	if converted {
+		step.say("decimal", nil, mathematics(a.Exact), words(exact))
+	}
 	from, to := words(unit.Write(exact)), words(unit.Write(a.rounded()))
 	whole := func(n float64) operand { return words(strconv.FormatFloat(n, 'f', 0, 64)) }
 	switch {
 	case a.Rounding == RoundUp && a.Places == 0:
-		return newStep(Conclude, RoundUp, "whole", from, to, whole(a.Number-1))
+		step.say("round-up/whole", nil, from, to, whole(a.Number-1))
 	case a.Rounding == RoundDown && a.Places == 0:
-		return newStep(Conclude, RoundDown, "whole", from, to, whole(a.Number+1))
+		step.say("round-down/whole", nil, words(exact), to, whole(a.Number+1))
 	case a.Rounding != Round:
-		return newStep(Conclude, a.Rounding, "", from, to)
+		step.say(string(a.Rounding), nil, from, to)
 	case a.Places < 0:
-		return newStep(Conclude, Round, "tens", from, to, whole(math.Pow10(-a.Places)))
+		step.say("round/tens", nil, from, to, whole(math.Pow10(-a.Places)))
 	case a.Places <= 1:
-		return newStep(Conclude, Round, strconv.Itoa(a.Places), from, to)
+		step.say("round/"+strconv.Itoa(a.Places), nil, from, to)
+	default:
+		step.say("round", nil, from, to, words(strconv.Itoa(a.Places)))
 	}
-	return newStep(Conclude, Round, "", from, to, words(strconv.Itoa(a.Places)))
+	return step
 }

@@ -82,6 +82,10 @@ func (s *Solution) definitions() (steps []Step) {
 		switch unit := name.Unit.Words(false); {
 		case name.Phrase == "":
 			nameless = append(nameless, unknown)
+		case slices.ContainsFunc(s.Answers, func(a Answer) bool {
+			return a.Asked.Name == letter && (a.Rounding == RoundUp || a.Rounding == RoundDown) && a.isChanged()
+		}):
+			steps = append(steps, newStep(Let, Define, "unrounded", unknown, words(name.Phrase)))
 		case unit == "" || unit == "%" || strings.HasPrefix(name.Phrase, "the number of"):
 			steps = append(steps, newStep(Let, Define, "", unknown, words(name.Phrase)))
 		default:
@@ -110,6 +114,9 @@ func (s *Solution) equation(line *work.Line) Step {
 		step = newStep(Equations, Equation, "story")
 		if quote := s.quote(line.Equation); quote != nil {
 			step = newStep(Equations, Equation, "quote", quote)
+			if line.Number > 1 && step.Text == newStep(Equations, Equation, "quote", s.quote(s.System[line.Number-2])).Text {
+				step = newStep(Equations, Equation, "again")
+			}
 		}
 	}
 	step.write(line)

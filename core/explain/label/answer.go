@@ -21,9 +21,14 @@ func (r *reading) answers(asked []*algebra.Expr, units *dimensions) (names Names
 			if name, names.frame = r.answer(r.asks[0], name.Unit); name.Unit.Name == "" && r.makesPercent(asked[0]) {
 				name.Unit.Name = "%"
 			}
+			if r.misranks(r.asks[0], asked[0]) {
+				name.Phrase, names.frame = "one of the numbers", frame{}
+			}
 			if at >= 0 && r.things[at].Phrase == "" {
 				r.things[at].Name = name
 			}
+		case len(asked) == 1 && len(r.asks) == 1 && name.Unit.Name != "" && r.asksFor(r.asks[0], name.Phrase):
+			_, names.frame = r.answer(r.asks[0], name.Unit)
 		case name.Unit.Name == "" && (len(asked) == 1 || r.unit.Name != "%" && (len(r.asks) == 1 || name.Phrase != "")):
 			name.Unit = r.unit
 		}

@@ -18,6 +18,7 @@ type Story struct {
 	asks     []ask
 	unit     Unit // the one that the question names
 	sterling bool // some pounds are money
+	british  bool // it spells "metre" and "litre"
 }
 
 // New reads the questions of a story.
@@ -25,7 +26,7 @@ func New(doc *text.Doc, quantities []quantity.Quantity) *Story {
 	s := &Story{Doc: doc, Quantities: quantities}
 	s.asks = s.questions()
 	s.unit.Name, s.unit.Per = quantity.Asked(doc, quantities)
-	s.sterling = strings.Contains(doc.Source, "£")
+	s.sterling, s.british = strings.Contains(doc.Source, "£"), s.spellsBritish()
 	s.unit.sterling = s.sterling && s.unit.Name == "pound" && s.find(s.all(), func(i int) bool { return s.word(i) == "many" }) < 0
 	return s
 }
@@ -88,6 +89,7 @@ func (s *Story) Read(system algebra.System, values []float64, asked []*algebra.E
 		r.asked = append(r.asked, at)
 	}
 	alone := len(r.things) == 1 && slices.Contains(r.asked, 0)
+	r.fromParts()
 	if !alone {
 		r.fromEvidence()
 	}
@@ -106,6 +108,11 @@ func (s *Story) Read(system algebra.System, values []float64, asked []*algebra.E
 	for _, t := range r.things[:r.unknowns] {
 		names.Unknowns = append(names.Unknowns, t.Name)
 	}
+	for _, group := range [][]Name{names.Unknowns, names.Answers} {
+		for i := range group {
+			group[i].Unit.british = s.british && group[i].Unit.Name != ""
+		}
+	}
 	return names
 }
 
@@ -117,6 +124,7 @@ func (r *reading) fromEvidence() {
 	r.fromWeights(weights, true)
 	r.fromComparisons()
 	r.fromRatio()
+	r.fromShares()
 	r.fromWeights(weights, false)
 	r.fromShape()
 }

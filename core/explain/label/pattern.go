@@ -59,37 +59,6 @@ func (r *reading) fromRun() {
 	}
 }
 
-// fromRatio names the things of "the ratio of boys to girls is 3 to 5".
-func (r *reading) fromRatio() {
-	at := r.find(r.all(), func(i int) bool { return r.lemma(i) == "ratio" && r.word(i+1) == "of" })
-	if at < 0 {
-		return
-	}
-	first := r.phrase(at + 2)
-	second := r.phrase(first.end + 1)
-	n := slices.IndexFunc(r.Quantities, func(q quantity.Quantity) bool { return q.First >= second.end })
-	if first.empty() || second.empty() || r.word(first.end) != "to" || r.word(second.end) == "to" || n < 0 || n+1 >= len(r.Quantities) {
-		return
-	}
-	p, q := &r.Quantities[n], &r.Quantities[n+1]
-	if q.First != p.End+1 || r.at(p.First).Sentence != r.at(at).Sentence {
-		return
-	}
-	name := func(p span) Name {
-		if head := r.head(p); r.word(head) == "'s" { // Lily's age to Arjun's
-			return Name{Phrase: join(r.quote(p), r.word(r.head(first)))}
-		} else if measures[r.lemma(head)] {
-			return Name{Phrase: r.definite(p)}
-		} else if r.isPlural(head) {
-			return Name{"the number of " + r.quote(r.bare(p)), r.counted(head)}
-		}
-		return Name{Phrase: "the amount of " + r.quote(p)}
-	}
-	if places := r.fit(comparison{times: amount(p) / amount(q), start: p.First}); places != nil {
-		r.give(places, []Name{name(first), name(second)})
-	}
-}
-
 // ranked lists some things from the smallest up, or nothing if one has a name or two are equal.
 func (r *reading) ranked(places []int) []int {
 	slices.SortFunc(places, func(a, b int) int { return cmp.Compare(r.things[a].value, r.things[b].value) })

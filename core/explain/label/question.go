@@ -56,7 +56,7 @@ func (s *Story) answer(a ask, unit Unit) (name Name, f frame) {
 		name, f = s.howBig(a, unit)
 	}
 	if prepositions[s.word(a.first-1)] { // in "after how many weeks" the gap is not the object
-		f = frame{}
+		f = s.fronted(a, name.Unit, f)
 	}
 	return name, f
 }

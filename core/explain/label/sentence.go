@@ -153,6 +153,9 @@ func (n Names) Sentence(figures []Figure) string {
 	var clauses, values []string
 	for i, name := range n.Answers {
 		values = append(values, figures[i].with(name.Unit))
+		if len(n.Answers) == 1 && name.Unit.several == "" && name.Phrase == "the number of "+name.Unit.Words(false) {
+			continue // "3 hours" says it better than "the number of hours is 3"
+		}
 		if strings.HasPrefix(name.Phrase, "the number of ") {
 			clauses = append(clauses, name.Phrase+" is "+figures[i].with(Unit{}))
 		} else if name.Phrase != "" {

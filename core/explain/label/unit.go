@@ -13,6 +13,28 @@ type Unit struct {
 
 	several  string // the plural as the story spells it, for things that are counted
 	sterling bool   // the pound is money
+	british  bool   // "metre" and "litre"
+}
+
+var (
+	britishCues = words("british")
+	respell     = strings.NewReplacer("meter", "metre", "liter", "litre").Replace
+)
+
+// spellsBritish goes by the story's own spelling of a unit, and failing that by its money.
+func (s *Story) spellsBritish() bool {
+	spelled := func(ending string) bool {
+		return s.find(s.all(), func(i int) bool {
+			return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(strings.TrimSuffix(s.typed(i), ".")), "s"), ending)
+		}) >= 0
+	}
+	if spelled("metre") || spelled("litre") {
+		return true
+	}
+	american := spelled("liter") || s.find(s.all(), func(i int) bool {
+		return strings.Contains(s.typed(i), "meter") && quantity.DimensionOf(s.lemma(i), "") == quantity.Length
+	}) >= 0
+	return !american && s.find(s.all(), func(i int) bool { return britishCues[strings.ToLower(strings.TrimSuffix(s.typed(i), "."))] }) >= 0
 }
 
 // Words writes the unit as it follows a number: "miles per hour".
@@ -22,7 +44,10 @@ func (u Unit) Words(one bool) string {
 		name = cmp.Or(u.several, plural(name))
 	}
 	if u.Per != "" && name != "" {
-		return name + " per " + u.Per
+		name += " per " + u.Per
+	}
+	if u.british && u.several == "" {
+		return respell(name)
 	}
 	return name
 }
@@ -49,7 +74,7 @@ func (u Unit) Write(numeral string) string {
 		sign, numeral = "-"+sign, magnitude
 	}
 	if u.Per != "" {
-		numeral += " per " + u.Per
+		numeral += " per " + Unit{Name: u.Per, british: u.british}.Words(true)
 	}
 	return sign + numeral
 }
@@ -64,5 +89,5 @@ func (s *Story) counted(i int) Unit {
 
 // UnitOf returns the unit in which a quantity enters the equations.
 func (s *Story) UnitOf(q *quantity.Quantity) Unit {
-	return Unit{Name: q.AmountUnit, Per: q.AmountPer, sterling: s.isSterling(q)}
+	return Unit{Name: q.AmountUnit, Per: q.AmountPer, sterling: s.isSterling(q), british: s.british}
 }

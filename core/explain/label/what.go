@@ -91,6 +91,9 @@ func (s *Story) which(a ask, unit Unit) (Name, frame) {
 		name.Unit = Unit{}
 	}
 	if noun.empty() && s.clauseStart(a.first) == a.first {
+		if verb := s.find(span(a), func(i int) bool { return scales[s.lemma(i)] != "" && s.isVerb(i) }); verb >= 0 {
+			name.Phrase = "the " + scales[s.lemma(verb)]
+		}
 		return name, s.statement(span{a.first + 1, a.end}, false)
 	}
 	return name, s.inPlace(a, noun.end)
