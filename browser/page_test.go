@@ -20,6 +20,11 @@ import (
 
 var story = ui.English.Examples[0].Problem
 
+const (
+	pasted = "1. Mia has 52 stamps. She gives away 18. How many stamps are left?\n2. A pen costs $3. How much do 8 pens cost?"
+	parted = "A shop sells pens at $3 each. (a) How much do 8 pens cost? (b) How many pens can you buy with $45?"
+)
+
 func numbers(r core.Result) []float64 {
 	var all []float64
 	for _, answer := range r.Answers {
@@ -36,6 +41,26 @@ func TestExamplesAreSolvedAndRight(t *testing.T) {
 			t.Errorf("%s is %s at %v with %v, want solved with %v", example.Name, r.Status, r.Confidence, numbers(r), example.Answers)
 		}
 		tab.wantTyped(example.Problem)
+	}
+}
+
+func TestPastedProblemsAreSolvedOneByOne(t *testing.T) {
+	tab := newTab(t).open(site)
+	offered := tab.solve(pasted).Problems
+	if len(offered) != 2 {
+		t.Fatalf("the problems are %q, want two", offered)
+	}
+	for i, list := range []string{"#result", "#pasted"} {
+		tab.click(fmt.Sprintf("%s .problems li:nth-child(%d) button", list, i+1))
+		if r := tab.result(); len(r.Problems) > 0 || !strings.Contains(tab.focused(), offered[i]) {
+			t.Errorf("problem %d was split into %q, with the focus on %q", i+1, r.Problems, tab.focused())
+		}
+		tab.wantTyped(offered[i])
+		tab.wantText(".story", offered[i])
+		tab.wantText(`#pasted [aria-current="true"]`, offered[i])
+	}
+	if tab.solve(equation); tab.shows(".problems") {
+		t.Error("the list is still there for another problem")
 	}
 }
 

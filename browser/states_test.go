@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"letx/core"
@@ -48,6 +49,14 @@ func (t *tab) eachState(visit func(state string)) {
 	}
 	t.wantText(".unsure", ui.English.Guess)
 	visit("unsure")
+	t.solve(parted)
+	t.await(".part-name")
+	visit("parts")
+	t.solve(pasted)
+	visit("split")
+	t.click(".problems button")
+	t.result()
+	visit("picked")
 	t.solve("(x + 1/2)^2 - 3(x - 1)/4 + 1000x - 250x - 750x = 2")
 	visit("roots")
 	t.solve("x + y = 3\nx + y = 4")
@@ -115,16 +124,24 @@ func TestControlsHaveTheirPromisedNames(t *testing.T) {
 	}
 }
 
-// With LETX_UPDATE=1 this test retakes the README's picture.
+// With LETX_UPDATE=1 this test retakes the README's picture, which runs from the field to the end of the working.
 func TestReadmePictureShowsAnAnswer(t *testing.T) {
 	tab := newTab(t)
-	tab.device(960, 700, "light")
-	tab.open(site).solve(story)
-	tab.wantText(".solved", "120")
-	if os.Getenv("LETX_UPDATE") != "" && !t.Failed() {
-		run(tab, "mouse away", chromedp.MouseEvent("mouseMoved", 0, 0))
-		tab.screenshot("../docs/images/letx.png")
+	tab.device(880, 1400, "light")
+	tab.open(site).click(`#examples [data-example*="mph"]`)
+	tab.result()
+	tab.wantText(".solved", "3 hours")
+	if os.Getenv("LETX_UPDATE") == "" || t.Failed() {
+		return
 	}
+	run(tab, "mouse away", chromedp.MouseEvent("mouseMoved", 0, 0))
+	edges := value[[2]float64](tab, `[probe.find("label").getBoundingClientRect().top - 20,
+		probe.find(".part:has(.steps)").getBoundingClientRect().bottom].map(Math.floor)`)
+	shot, err := chromedp.Call(tab.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{
+		Clip: &page.Viewport{Y: edges[0], Width: 880, Height: edges[1] - edges[0], Scale: 1},
+	})
+	tab.must(err)
+	tab.must(os.WriteFile("../docs/images/letx.png", shot.Data, 0o644))
 }
 
 func (t *tab) screenshot(path string) {

@@ -154,7 +154,7 @@ func TestPickAReadingUndoAndConfirm(t *testing.T) {
 	tab := newTab(t).classroom(beginner)
 	first := tab.solve(wisps)
 	tab.click("#wrong")
-	tab.click(".readings button")
+	tab.click(".alternatives button")
 	tab.wantReading(first.Alternatives[0])
 	tab.wantText(".change", first.Answers[0].Value)
 	tab.click("#undo")
@@ -197,6 +197,9 @@ func TestTeachingStaysOff(t *testing.T) {
 	tab.wantAnswer(tab.reload().solve(snail), 35, false)
 	if got := tab.teach(wisps, map[string]any{"answers": 102}); got.Learned || got.Reason.Code != "teaching-off" || tab.shows("#right") {
 		t.Errorf("with teaching off, teach gave %+v and the question is shown: %v", got, tab.shows("#right"))
+	}
+	if tab.do(`probe.find(".alternatives").open = true`); tab.shows(".alternatives button") {
+		t.Error("with teaching off, a reading can be picked")
 	}
 	tab.click("#lessons-title")
 	tab.await("#list li")

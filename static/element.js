@@ -28,11 +28,7 @@ export class SolverElement extends HTMLElement {
     const shell = this.#shell;
     shell.part("solve").addEventListener("click", () => this.#solve(true));
     shell.part("retry").addEventListener("click", () => this.#load());
-    shell.part("examples").addEventListener("click", ({ target }) => {
-      if (!(target instanceof HTMLElement) || !target.dataset.example) return;
-      shell.type(target.dataset.example, target);
-      this.#solve(true);
-    });
+    for (const id of ["examples", "pasted", "result"]) shell.part(id).addEventListener("click", this.#takeOffer);
     shell.field.addEventListener("input", () => this.#noteChange());
     shell.field.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
@@ -75,13 +71,26 @@ export class SolverElement extends HTMLElement {
     }
     this.#shell.field.value = value ?? "";
     this.#wanted = undefined;
+    this.#shell.markPasted();
     this.#show(undefined, {});
     this.#feedback.clearOutcome();
     if (value?.trim()) this.#solve(false);
   }
 
+  /**
+   * Solves an example, or one of several problems that were pasted together.
+   * @param {Event} event
+   */
+  #takeOffer = ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.dataset.example) return;
+    this.#shell.keepPasted(target);
+    this.#shell.type(target.dataset.example, target);
+    this.#solve(true);
+  };
+
   /** @param {boolean} byUser */
   #solve(byUser) {
+    this.#shell.markPasted();
     this.#wanted = { text: this.#shell.field.value, byUser };
     this.#feedback.clearOutcome();
     this.#shell.announce(""); // so that the same result is announced again

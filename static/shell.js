@@ -56,6 +56,25 @@ export class Shell {
   }
 
   /**
+   * Moves a list of pasted problems out of the result that is about to go, so that the others can be solved next.
+   * @param {HTMLElement} button
+   */
+  keepPasted(button) {
+    const list = button.closest("#result .problems");
+    if (list) this.part("pasted").replaceChildren(list);
+  }
+
+  /** Marks the pasted problem that is in the field. If none is, the user has moved on and the list goes. */
+  markPasted() {
+    const pasted = this.part("pasted");
+    for (const button of pasted.querySelectorAll("button")) {
+      const offered = button.dataset.example?.replace(/\r\n?/g, "\n"); // as a text area holds it
+      button.setAttribute("aria-current", String(offered === this.field.value));
+    }
+    if (!pasted.querySelector('[aria-current="true"]')) pasted.replaceChildren();
+  }
+
+  /**
    * @param {State} state
    * @param {boolean} queued whether a problem is waiting for the solver
    */

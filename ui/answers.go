@@ -33,6 +33,8 @@ func solutions(r core.Reading) [][]value {
 		}
 		if v.Label == v.Unit {
 			v.Label = ""
+		} else if _, noun, _ := strings.Cut(v.Label, " "); noun != "" && noun == v.Unit && v.name == "" { // 120 adult tickets
+			v.Unit, v.Label = v.Label, ""
 		}
 		again := func(other value) bool { return v.name != "" && other.name == v.name }
 		if len(all) == 0 || slices.ContainsFunc(all[len(all)-1], again) {

@@ -59,8 +59,10 @@ func (m marks) story(text string, quantities []core.Quantity, chosen bool) g.Nod
 			continue // better a number with no mark than a text with a piece missing
 		}
 		mark := h.Mark(h.Class(m[i]), between(q.Start, q.End))
-		if chosen && !q.Used {
+		if chosen && q.LeftOut() {
 			mark = h.Span(h.Class("unused"), between(q.Start, q.End))
+		} else if chosen && !q.Used {
+			continue
 		}
 		parts = append(parts, between(at, q.Start), mark)
 		at = q.End
@@ -72,7 +74,7 @@ func (m marks) story(text string, quantities []core.Quantity, chosen bool) g.Nod
 func (v View) key(notes g.Group, quantities []core.Quantity) g.Node {
 	var unused g.Group
 	for _, q := range quantities {
-		if !q.Used {
+		if q.LeftOut() {
 			unused = append(unused, g.If(len(unused) > 0, g.Text(",")), g.Text(" "), h.Span(h.Class("unused"), g.Text(q.Text)))
 		}
 	}

@@ -15,56 +15,83 @@ import (
 
 // Result shows what the solver made of text: the verdict first, then the working.
 func (v View) Result(text string, r core.Result) g.Node {
-	body := g.Map(r.Parts, func(p core.Part) g.Node {
-		name := strings.Replace(stepText.Part, "{name}", p.Name, 1)
-		return g.Group{h.H2(h.Class("part-name"), g.Text(name)), v.solution(text, p.Result)}
-	})
-	if r.Parts == nil {
-		body = v.solution(text, r)
+	var body g.Group
+	switch {
+	case len(r.Parts) > 0:
+		body = v.parts(text, r.Parts)
+	case len(r.Problems) > 0:
+		body = g.Group{h.Div(h.Class("card"), heading(iconRefused, stepText.Several), problems(r.Problems))}
+	default:
+		body = g.Group{v.verdict(r), v.solution(text, r, teachable(r))}
 	}
 	return h.Div(h.Class("result"), h.Data("status", string(r.Status)), body)
 }
 
-func (v View) solution(text string, r core.Result) g.Group {
+// parts gives every verdict before any working, so that the answer to (b) is not a screen below that to (a).
+func (v View) parts(text string, parts []core.Part) g.Group {
+	var verdicts, workings g.Group
+	for _, p := range parts {
+		verdicts = append(verdicts, h.H2(h.Class("part-name"), g.Text(fillIn(stepText.Part, "name", p.Name))), v.verdict(p.Result))
+		if len(p.Quantities) > 0 {
+			workings = append(workings, h.Div(
+				h.H2(h.Class("part-name"), g.Text(fillIn(stepText.PartWorking, "name", p.Name))), v.solution(text, p.Result, false)))
+		}
+	}
+	return append(verdicts, workings...)
+}
+
+// solution is all that follows the verdict. The other readings come last, next to the question whether r is right.
+func (v View) solution(text string, r core.Result, pickable bool) g.Node {
 	m := newMarks(r.Quantities)
+	others := v.alternatives(m, text, r, pickable)
 	switch {
 	case len(r.Steps) == 0:
-		return g.Group{v.verdict(r), v.numbers(m, text, r), v.equations(m, r), v.values(r.Reading), v.alternatives(m, r)}
-	case r.Status == core.Unsure && len(stage(r, explain.Equations)) > 0: // choosing between the readings comes before working one out
-		return g.Group{v.verdict(r), v.setUp(m, text, r), v.alternatives(m, r), v.working(m, r)}
+		return g.Group{v.numbers(m, text, r), v.equations(m, r), v.values(r.Reading), others}
+	case r.Status == core.Unsure && len(stage(r, explain.Equations)) > 0 && len(stage(r, explain.Solve)) > 0:
+		// Choosing between the readings comes before working one out.
+		folded := h.Details(h.Class("working"), h.Summary(g.Text(stepText.Guessed)), v.working(m, r), m.confirmation(r))
+		return g.Group{v.setUp(m, text, r), folded, others}
+	case r.Status == core.Unsure: // one operation, which a check and a picture would only seem to vouch for
+		return g.Group{v.setUp(m, text, r), v.working(m, r), others}
 	}
-	return g.Group{v.verdict(r), v.setUp(m, text, r), v.working(m, r), v.alternatives(m, r)}
+	return g.Group{v.setUp(m, text, r), v.working(m, r), m.confirmation(r), others}
 }
 
 // verdict gives a guess nothing in common with an answer: another title, icon, border and size, and the doubt first.
 func (v View) verdict(r core.Result) g.Node {
 	switch r.Status {
 	case core.Solved:
+		if stated(r) { // the sentence says what a caption would
+			r.Answers = []core.Answer{r.Answers[0]}
+			r.Answers[0].Label = ""
+		}
 		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), v.answers(r.Reading),
-			g.If(r.Sentence != "" && len(r.Answers) == 1, h.P(h.Class("sentence"), g.Text(r.Sentence))),
-			problems(r.Problems),
+			g.If(stated(r), h.P(h.Class("sentence"), g.Text(r.Sentence))),
 		)
 	case core.Unsure:
 		return h.Div(h.Class("card unsure"), heading(iconUnsure, v.Text.Unsure),
 			h.P(h.Class("reason"), g.Text(reason(r))),
 			h.Div(h.Class("guess"), h.Strong(g.Text(v.Text.Guess)), v.answers(r.Reading)),
-			problems(r.Problems),
 		)
 	}
 	return h.Div(h.Class("card refused"), heading(iconRefused, v.Text.Refused),
 		h.P(h.Class("reason"), g.Text(reason(r))),
-		problems(r.Problems),
 	)
+}
+
+// stated reports whether the verdict has the sentence. Several answers are plainer as a row of values.
+func stated(r core.Result) bool {
+	return r.Status == core.Solved && r.Sentence != "" && len(r.Answers) == 1
 }
 
 // problems offers each of several pasted problems as an example is offered: a click solves it.
 func problems(all []string) g.Node {
 	var items g.Group
 	for i, problem := range all {
-		name := strings.Replace(stepText.Problem, "{number}", strconv.Itoa(i+1), 1)
+		name := fillIn(stepText.Problem, "number", strconv.Itoa(i+1))
 		items = append(items, h.Li(button(h.Data("example", problem), h.Strong(g.Text(name+": ")), g.Text(problem))))
 	}
-	return g.If(len(all) > 0, g.Group{h.P(h.Class("note"), g.Text(stepText.Problems)), h.Ol(h.Class("problems"), items)})
+	return g.Group{h.P(h.Class("note"), g.Text(stepText.Problems)), h.Ol(h.Class("problems"), items)}
 }
 
 func reason(r core.Result) string {
@@ -109,29 +136,34 @@ func (v View) values(r core.Reading) g.Node {
 }
 
 // alternatives are folded away under an answer, and open under a guess, where one of them may well be right.
-func (v View) alternatives(m marks, r core.Result) g.Node {
-	if len(r.Alternatives) == 0 {
-		return nil
+func (v View) alternatives(m marks, text string, r core.Result, pickable bool) g.Node {
+	var items g.Group
+	for i, other := range r.Alternatives {
+		items = append(items, h.Li(v.reading(m, other), g.If(pickable, v.pick(text, i+1, other))))
 	}
-	return h.Details(h.Class("alternatives"), g.If(r.Status == core.Unsure, g.Attr("open")),
+	return g.If(len(items) > 0, h.Details(h.Class("alternatives"), g.If(r.Status == core.Unsure, g.Attr("open")),
 		h.Summary(g.Text(v.Text.OtherReadings)),
 		h.P(h.Class("note"), g.Text(v.Text.OtherReadingsNote)),
-		h.Ol(g.Map(r.Alternatives, func(other core.Reading) g.Node {
-			return h.Li(m.system(other.System),
-				h.Div(h.Class("gives"), h.Span(g.Text(v.Text.Gives)), v.answers(other)),
-			)
-		})),
-	)
+		h.Ol(items),
+	))
+}
+
+// reading is a reading in brief: its equations and what they give.
+func (v View) reading(m marks, r core.Reading) g.Node {
+	return h.Div(m.system(r.System), h.Div(h.Class("gives"), h.Span(g.Text(v.Text.Gives)), v.answers(r)))
 }
 
 // Announcement is what a screen reader says when r appears.
 func (v View) Announcement(r core.Result) string {
 	var parts []string
 	for _, p := range r.Parts {
-		parts = append(parts, strings.Replace(stepText.Part, "{name}", p.Name, 1)+". "+v.Announcement(p.Result))
+		parts = append(parts, fillIn(stepText.Part, "name", p.Name)+". "+v.Announcement(p.Result))
 	}
 	if parts != nil {
 		return strings.Join(parts, " ")
+	}
+	if len(r.Problems) > 0 {
+		return stepText.Several + ". " + stepText.Problems
 	}
 	switch r.Status {
 	case core.Solved:

@@ -108,6 +108,15 @@ func TestRefused(t *testing.T) {
 	want(t, words(HTML(english.Result("x + 1 = x", r))), English.Equations+"x+1=x")
 }
 
+func TestTheTwoOfTwoCarsIsNotCalledUnused(t *testing.T) {
+	quantities := []core.Quantity{{Text: "Two", End: 3}, {Text: "12", Start: 10, End: 12}}
+	story := HTML(newMarks(quantities).story("Two cars, 12 vans", quantities, true))
+	want(t, story, `>Two cars, <span class="unused">12</span> vans<`)
+	if got := words(HTML(english.key(nil, quantities))); got != "Not used: 12" {
+		t.Errorf("the key is %q", got)
+	}
+}
+
 func TestBadOffsetsLoseNoText(t *testing.T) {
 	quantities := []core.Quantity{{Start: 2, End: 4}, {Start: 3, End: 5}, {Start: 5, End: 99}}
 	if got := words(HTML(newMarks(quantities).story("a 12 b", quantities, true))); got != "a 12 b" {
@@ -141,6 +150,7 @@ func TestAnswers(t *testing.T) {
 		{[]core.Answer{x("1/3000", 1.0/3000)}, "x=13000≈0.000333", "x equals 1/3000, about 0.000333."},
 		{[]core.Answer{x("3/4", 0.75)}, "x=34=0.75", "x equals 3/4."},
 		{[]core.Answer{x("-√2", -1.41421)}, "x=−2≈−1.41", "x equals −√2, about −1.41."},
+		{[]core.Answer{{Label: "adult tickets", Value: "9", Unit: "tickets"}}, "9 adult tickets", "9 adult tickets."},
 		{[]core.Answer{percent}, "25%discount", "discount equals 25%."},
 	} {
 		r := core.Reading{Answers: c.answers, System: parse(t, "x = y")}

@@ -10,6 +10,7 @@ import (
 func (v View) Shell() g.Node {
 	return h.Div(h.Class("solver"), h.Lang(v.Text.Language),
 		v.form(),
+		h.Div(h.ID("pasted")),
 		v.loading(),
 		// An alert is read out when what is inside it appears, so the role goes on a parent that is always there.
 		h.Div(h.Role("alert"), v.failure()),

@@ -36,33 +36,35 @@ func (v View) setUp(m marks, text string, r core.Result) g.Node {
 // working is the half that follows from the equations.
 func (v View) working(m marks, r core.Result) g.Node {
 	conclusion := stage(r, explain.Conclude)
-	if r.Status != core.Solved { // a whole sentence sounds too sure for a guess
+	// A whole sentence sounds too sure for a guess, and by itself would only repeat the verdict.
+	if r.Status != core.Solved || stated(r) && len(conclusion) == 1 {
 		conclusion = slices.DeleteFunc(conclusion, func(s core.Step) bool { return s.Kind == explain.State })
 	}
+	return g.Group{m.steps(stepText.Solve, stage(r, explain.Solve)), m.steps(stepText.Conclude, conclusion)}
+}
+
+// confirmation is the check and the picture.
+func (m marks) confirmation(r core.Result) g.Node {
+	// Under equations, the reader has been asked already to compare them with the story.
+	remind := len(r.Quantities) > 0 && len(stage(r, explain.Let)) == 0
 	return g.Group{
-		m.steps(stepText.Solve, stage(r, explain.Solve)),
-		m.steps(stepText.Conclude, conclusion),
-		m.steps(stepText.Check, stage(r, explain.Check),
-			g.If(len(r.Quantities) > 0, h.P(h.Class("note"), g.Text(stepText.CheckNote)))),
+		m.steps(stepText.Check, stage(r, explain.Check), g.If(remind, h.P(h.Class("note"), g.Text(stepText.CheckNote)))),
 		m.picture(r),
 	}
 }
 
-// known is the story with its numbers marked, which shows the plain facts better than a list of them would.
+// known is the story with its numbers marked, which shows the plain facts and the goal better than a list of them would.
 func (v View) known(m marks, text string, r core.Result) g.Node {
 	if len(r.Quantities) == 0 {
 		return nil
 	}
-	var notes, goal g.Group
+	var notes g.Group
 	for _, s := range stage(r, explain.Know) {
-		switch s.Kind {
-		case explain.Convert:
+		if s.Kind == explain.Convert {
 			notes = append(notes, h.Li(m.words(s)))
-		case explain.Goal:
-			goal = append(goal, h.P(h.Class("goal"), m.words(s)))
 		}
 	}
-	return part(stepText.Know, m.story(text, r.Quantities, true), v.key(notes, r.Quantities), goal)
+	return part(stepText.Know, m.story(text, r.Quantities, true), v.key(notes, r.Quantities))
 }
 
 func (m marks) sentences(title string, steps []core.Step) g.Node {

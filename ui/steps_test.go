@@ -78,7 +78,7 @@ func TestAWorkedSolutionReadsInOrder(t *testing.T) {
 func TestArithmeticHasNoUnknown(t *testing.T) {
 	got := HTML(english.Result(plums, worked(t, plums, "x = 24/8")))
 	want(t, words(got), "3 plumsEach friend gets 3 plums.", "24÷8=3", "3×8=24")
-	wantNone(t, got, "<mi", stepText.Let)
+	wantNone(t, got, "<mi", stepText.Let, stepText.Conclude)
 }
 
 func TestAGuessIsNotPutInASentence(t *testing.T) {
@@ -86,7 +86,16 @@ func TestAGuessIsNotPutInASentence(t *testing.T) {
 	r.Status, r.Alternatives = core.Unsure, []core.Reading{worked(t, plums, "x = 24 * 8").Reading}
 	got := HTML(english.Result(plums, r))
 	wantNone(t, got+english.Announcement(r), r.Sentence)
-	want(t, got, `class="alternatives" open`)
+	want(t, got, `class="alternatives" open`, "data-lesson")
+	wantNone(t, got, stepText.Check, stepText.Picture)
+}
+
+func TestTheWorkingOfAGuessIsFolded(t *testing.T) {
+	r := worked(t, stall, "x + y = 20; 4x + 7y = 101")
+	r.Status = core.Unsure
+	shown, folded, _ := strings.Cut(HTML(english.Result(stall, r)), `<details class="working">`)
+	want(t, shown, English.GuessedEquations)
+	want(t, folded, stepText.Solve, stepText.Check)
 }
 
 func TestBarModels(t *testing.T) {
@@ -123,7 +132,7 @@ func TestPartsAreShownOneByOne(t *testing.T) {
 		{Name: "a", Result: worked(t, plums, "x = 24/8")},
 		{Name: "b", Result: core.Result{Status: core.Refused, Reason: &core.Reason{Message: "No way."}}},
 	}}
-	want(t, words(HTML(english.Result(plums, r))), "Part (a)"+English.Solved+"3 plums", "Part (b)"+English.Refused+"No way.")
+	want(t, words(HTML(english.Result(plums, r))), "Part (a)"+English.Solved+"3 plums", "plums.Part (b)"+English.Refused+"No way.Working for part (a)")
 	want(t, english.Announcement(r), "Part (a). Answer: Each friend gets 3 plums. Part (b). No answer. No way.")
 }
 

@@ -2,9 +2,9 @@ package ui
 
 // stepText is what the interface says around a worked solution. The steps themselves come worded in the result.
 var stepText = struct {
-	Know, Let, Calculation, Solve, Conclude, Check, CheckNote string
-	Or, Part, Problems, Problem                               string
-	Picture, Lines, LinesNote, Bars, Boxes, Total             string
+	Know, Let, Calculation, Solve, Conclude, Check, CheckNote  string
+	Or, Guessed, Part, PartWorking, Several, Problems, Problem string
+	Picture, Lines, LinesNote, Bars, Boxes, Total              string
 }{
 	Know:        "What we know",
 	Let:         "The unknowns",
@@ -14,10 +14,13 @@ var stepText = struct {
 	Check:       "Check",
 	CheckNote:   "This checks the working. Read the story again to see that the answer makes sense in it.",
 
-	Or:       "or",
-	Part:     "Part ({name})",
-	Problems: "Pick one to solve:",
-	Problem:  "Problem {number}",
+	Or:          "or",
+	Part:        "Part ({name})",
+	PartWorking: "Working for part ({name})",
+	Guessed:     "See the working for this guess",
+	Several:     "This looks like more than one problem",
+	Problems:    "Pick one to solve:",
+	Problem:     "Problem {number}",
 
 	Picture:   "A picture",
 	Lines:     "A graph of the two equations. Their lines meet where {point}.",

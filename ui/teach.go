@@ -18,29 +18,35 @@ func fillIn(sentence, name, value string) string {
 	return strings.Replace(sentence, "{"+name+"}", value, 1)
 }
 
+// teachable reports whether r is of one word problem, which is what a lesson is about.
+func teachable(r core.Result) bool {
+	return len(r.Quantities) > 0 && len(r.Parts) == 0 && len(r.Problems) == 0
+}
+
 // Feedback asks whether r is right, and has the ways to correct it. It is empty unless text is one word problem.
 func (v View) Feedback(text string, r core.Result, taught bool) g.Node {
-	if len(r.Quantities) == 0 || len(r.Parts) > 0 || len(r.Problems) > 0 {
+	if !teachable(r) {
 		return g.Group{}
 	}
 	t, answered := v.Text.Teach, r.Status != core.Refused
 	question := t.Ask
 	if !answered {
 		question = t.AskRefused
+	} else if r.Status == core.Unsure {
+		question = t.AskUnsure
 	}
 	return g.Group{
+		h.P(h.ID("reading-fault"), h.Class("fault"), h.Role("alert")),
 		h.Div(h.Class("ask"), h.Role("group"), h.Aria("labelledby", "ask"),
 			h.P(h.Span(h.ID("ask"), g.Text(question)), g.If(taught, h.Span(h.Class("note"), g.Text(t.Helped)))),
 			g.If(answered, button(h.ID("right"), teaches(text, r.Reading), g.Text(t.Right))),
 			button(h.ID("wrong"), h.Aria("expanded", "false"), h.Aria("controls", "correct"), g.Text(v.objection(answered))),
 		),
 		h.Div(h.ID("correct"), hidden(),
-			v.readings(text, r),
 			field("answer", t.Answer, t.AnswerHint, t.TeachAnswer, h.Input, h.Type("text"), h.AutoComplete("off")),
 			field("equations", t.Equations, t.EquationsHint, t.TeachEquations, h.Textarea,
 				h.Rows("2"), g.Text(strings.Join(r.Equations, "\n"))),
 		),
-		h.P(h.ID("reading-fault"), h.Class("fault"), h.Role("alert")),
 	}
 }
 
@@ -57,16 +63,10 @@ func teaches(text string, r core.Reading) g.Node {
 	return h.Data("lesson", string(lesson))
 }
 
-func (v View) readings(text string, r core.Result) g.Node {
-	t, m := v.Text.Teach, newMarks(r.Quantities)
-	var items g.Group
-	for i, other := range r.Alternatives {
-		items = append(items, h.Li(
-			h.Div(m.system(other.System), h.Div(h.Class("gives"), h.Span(g.Text(v.Text.Gives)), v.answers(other))),
-			button(teaches(text, other), h.Aria("label", fillIn(t.PickNumber, "number", strconv.Itoa(i+1))), g.Text(t.Pick)),
-		))
-	}
-	return g.If(len(items) > 0, h.Div(h.H3(g.Text(t.Readings)), h.Ol(h.Class("readings"), items)))
+// pick is the button that teaches the nth of the other readings.
+func (v View) pick(text string, n int, other core.Reading) g.Node {
+	t := v.Text.Teach
+	return button(teaches(text, other), h.Aria("label", fillIn(t.PickNumber, "number", strconv.Itoa(n))), g.Text(t.Pick))
 }
 
 // field is a text box with its own button and its own place for what is wrong with it.
@@ -107,8 +107,7 @@ func (v View) side(title string, r core.Result) g.Node {
 	if r.Status == core.Refused {
 		return h.Div(h.H3(g.Text(title)), h.P(g.Text(v.Text.Teach.Nothing)))
 	}
-	return h.Div(h.H3(g.Text(title)), newMarks(r.Quantities).system(r.System),
-		h.Div(h.Class("gives"), h.Span(g.Text(v.Text.Gives)), v.answers(r.Reading)))
+	return h.Div(h.H3(g.Text(title)), v.reading(newMarks(r.Quantities), r.Reading))
 }
 
 // NoRoom says that another lesson would take the profile past a limit.

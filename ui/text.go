@@ -64,11 +64,14 @@ var English = Text{
 	Examples: []Example{
 		{"Tickets", "A school play sold 200 tickets. Adult tickets cost $9 each and child tickets cost $5 each. " +
 			"The play took in $1480. How many tickets of each kind were sold?", []float64{120, 80}},
-		{"Two numbers", "The sum of two numbers is 53. Their difference is 11. Find the numbers.", []float64{32, 21}},
 		{"Coins", "Maya has 30 coins, all dimes and quarters. They are worth $4.80 in total. " +
 			"How many dimes and how many quarters does she have?", []float64{18, 12}},
-		{"Savings", "Omar invested $5000, part at 4% and the rest at 6%. After a year he had earned $260 in interest. " +
+		{"Percent", "Omar invested $5000, part at 4% and the rest at 6%. After a year he had earned $260 in interest. " +
 			"How much did he invest at each rate?", []float64{2000, 3000}},
+		{"Motion", "Two cars leave the same town in opposite directions at 50 mph and 60 mph. " +
+			"After how many hours will they be 330 miles apart?", []float64{3}},
+		{"Geometry", "The length of a rectangle is 4 cm more than its width. Its perimeter is 48 cm. " +
+			"Find the length and the width.", []float64{14, 10}},
 		{"An equation", "2(x + 3) = 5x - 1", []float64{7.0 / 3}},
 	},
 
@@ -115,6 +118,6 @@ var English = Text{
 	Values:           "The solution",
 
 	OtherReadings:     "Other ways to read it",
-	OtherReadingsNote: "These seemed less likely. If one fits the story better, go with that one.",
+	OtherReadingsNote: "These seemed less likely. Does one of them fit the story better?",
 	Gives:             "gives",
 }

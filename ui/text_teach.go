@@ -3,10 +3,10 @@ package ui
 // TeachText is the part of Text that is about lessons. Words in braces are replaced.
 type TeachText struct {
 	// Under a result.
-	Ask, AskRefused, Right, NotRight, Yes, Helped string
-	Readings, Pick, PickNumber                    string
-	Answer, AnswerHint, TeachAnswer               string
-	Equations, EquationsHint, TeachEquations      string
+	Ask, AskUnsure, AskRefused, Right, NotRight, Yes, Helped string
+	Pick, PickNumber                                         string
+	Answer, AnswerHint, TeachAnswer                          string
+	Equations, EquationsHint, TeachEquations                 string
 
 	// After a lesson.
 	Learned, Confirmed, Known, Before, Now, Nothing string
@@ -20,12 +20,12 @@ type TeachText struct {
 
 var englishTeaching = TeachText{
 	Ask:            "Did letx get it right?",
+	AskUnsure:      "Is the guess right? If not, you can change its equations.",
 	AskRefused:     "Does this one have an answer after all?",
 	Right:          "That's right",
 	NotRight:       "Not right",
 	Yes:            "Yes, teach letx",
 	Helped:         "A lesson helped letx with this one.",
-	Readings:       "Pick another way to read it",
 	Pick:           "Pick this one",
 	PickNumber:     "Pick this one: reading {number}",
 	Answer:         "Type the right answer",

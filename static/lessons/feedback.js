@@ -22,9 +22,12 @@ export class Feedback {
   constructor(shell, owner) {
     this.#shell = shell;
     this.#owner = owner;
-    shell.part("feedback").addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#press(target);
-    });
+    // The other readings, each with its button, are in the result.
+    for (const id of ["feedback", "result"]) {
+      shell.part(id).addEventListener("click", ({ target }) => {
+        if (target instanceof HTMLButtonElement) this.#press(target);
+      });
+    }
     shell.part("feedback").addEventListener("keydown", (event) => {
       const { id } = /** @type {HTMLElement} */ (event.target);
       const submits = id === "answer" || (id === "equations" && (event.ctrlKey || event.metaKey));
@@ -68,6 +71,7 @@ export class Feedback {
       const correct = this.#shell.part("correct");
       correct.hidden = !correct.hidden;
       button.setAttribute("aria-expanded", String(!correct.hidden));
+      if (!correct.hidden) this.#shell.part("result").querySelector(".alternatives")?.setAttribute("open", "");
       correct.scrollIntoView({ block: "nearest" });
     }
   }

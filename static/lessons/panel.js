@@ -65,6 +65,7 @@ export class Panel {
     const shell = this.#shell;
     shell.part("count").textContent = off ? words("offMark") : entries.length > 0 ? `(${entries.length})` : "";
     shell.part("feedback").hidden = off;
+    shell.part("result").classList.toggle("untaught", off);
     /** @type {HTMLInputElement} */ (shell.part("allow")).checked = !off;
     shell.part("export").hidden = shell.part("reset").hidden = entries.length === 0;
     this.#alert("trouble", trouble ? words(trouble) : "");
