@@ -19,6 +19,9 @@ func compile(pkg, out string, env ...string) error {
 	return nil
 }
 
+// withoutInlining saves 75 KB, gzipped, in the packages that word and draw a result. The search keeps its inlining.
+const withoutInlining = "-gcflags=letx/ui=-l -gcflags=letx/core/explain/...=-l -gcflags=maragu.dev/...=-l"
+
 func compileModule() ([]byte, error) {
 	dir, err := os.MkdirTemp("", "letx-build")
 	if err != nil {
@@ -26,8 +29,9 @@ func compileModule() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	out := filepath.Join(dir, "solver.wasm")
+	flags := "GOFLAGS=" + os.Getenv("GOFLAGS") + " " + withoutInlining
 	// The older encoding/json is 320 KB smaller, gzipped.
-	if err := compile("./wasm", out, "GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nojsonv2"); err != nil {
+	if err := compile("./wasm", out, "GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nojsonv2", flags); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
