@@ -21,15 +21,23 @@ func stage(r core.Result, stage explain.Stage) []core.Step {
 func (v View) setUp(m marks, text string, r core.Result) g.Node {
 	equations := stage(r, explain.Equations)
 	title, note := v.Text.Equations, g.If(len(r.Quantities) > 0, h.P(h.Class("note"), g.Text(v.Text.CheckEquations)))
-	if len(equations) > 0 && equations[0].Kind == explain.Calculation {
+	switch {
+	case len(equations) > 0 && equations[0].Kind == explain.Calculation:
 		title, note = stepText.Calculation, nil
-	} else if r.Status == core.Unsure {
+	case r.Status == core.Unsure:
 		title = v.Text.GuessedEquations
+	case len(equations) == 1:
+		title = stepText.Equation
 	}
+	let := stepText.Let
+	if len(r.System.Variables()) == 1 {
+		let = stepText.LetOne
+	}
+	given := func(s core.Step) g.Node { return m.given(text, s) }
 	return g.Group{
 		v.known(m, text, r),
-		m.sentences(stepText.Let, stage(r, explain.Let)),
-		g.If(len(equations) > 0, part(title, h.Ul(h.Class("set-up"), g.Map(equations, m.given)), note)),
+		m.sentences(let, stage(r, explain.Let)),
+		g.If(len(equations) > 0, part(title, h.Ul(h.Class("set-up"), g.Map(equations, given)), note)),
 	}
 }
 
@@ -84,9 +92,10 @@ func (m marks) step(s core.Step) g.Node {
 	return h.Li(h.P(h.Class("move"), m.words(s)), m.written(s, "written"))
 }
 
-// given is an equation under the sentences that it comes from.
-func (m marks) given(s core.Step) g.Node {
-	quoted := slices.ContainsFunc(s.Words, func(p explain.Piece) bool { return p.Quoted })
+// given is an equation under the sentences that it comes from, unless those are the whole story, which is just above.
+func (m marks) given(text string, s core.Step) g.Node {
+	quoted := slices.ContainsFunc(s.Words, func(p explain.Piece) bool { return p.Quoted }) &&
+		!strings.Contains(s.Text, strings.TrimSpace(text))
 	return h.Li(g.If(quoted, h.P(h.Class("source"), m.words(s))), m.written(s, "written system"))
 }
 

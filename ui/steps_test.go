@@ -75,10 +75,19 @@ func TestAWorkedSolutionReadsInOrder(t *testing.T) {
 	want(t, got, `<mark class="number colour-3 outline-3">$101</mark>`)
 }
 
+func TestTheWholeStoryIsNotQuotedAgain(t *testing.T) {
+	const story = "Twice a number plus 5 is 17."
+	got := words(HTML(english.Result(story, worked(t, story, "2x + 5 = 17"))))
+	want(t, got, stepText.LetOne+"Let", stepText.Equation+"2")
+	if n := strings.Count(got, story); n != 1 {
+		t.Errorf("the story is there %d times in\n%s", n, got)
+	}
+}
+
 func TestArithmeticHasNoUnknown(t *testing.T) {
 	got := HTML(english.Result(plums, worked(t, plums, "x = 24/8")))
 	want(t, words(got), "3 plumsEach friend gets 3 plums.", "24÷8=3", "3×8=24")
-	wantNone(t, got, "<mi", stepText.Let, stepText.Conclude)
+	wantNone(t, got, "<mi", stepText.LetOne, stepText.Conclude)
 }
 
 func TestAGuessIsNotPutInASentence(t *testing.T) {

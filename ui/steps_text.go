@@ -2,12 +2,14 @@ package ui
 
 // stepText is what the interface says around a worked solution. The steps themselves come worded in the result.
 var stepText = struct {
-	Know, Let, Calculation, Solve, Conclude, Check, CheckNote  string
-	Or, Guessed, Part, PartWorking, Several, Problems, Problem string
-	Picture, Lines, LinesNote, Bars, Boxes, Total              string
+	Know, Let, LetOne, Equation, Calculation, Solve, Conclude, Check, CheckNote string
+	Or, Guessed, Part, PartWorking, Several, Problems, Problem                  string
+	Picture, Lines, LinesNote, Bars, Boxes, Total                               string
 }{
 	Know:        "What we know",
 	Let:         "The unknowns",
+	LetOne:      "The unknown",
+	Equation:    "The equation",
 	Calculation: "The calculation",
 	Solve:       "Work it out",
 	Conclude:    "What was asked",

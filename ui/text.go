@@ -114,7 +114,7 @@ var English = Text{
 
 	Equations:        "The equations",
 	GuessedEquations: "The guessed equations",
-	CheckEquations:   "Do they say the same as the story?",
+	CheckEquations:   "Does this say the same as the story?",
 	Values:           "The solution",
 
 	OtherReadings:     "Other ways to read it",
