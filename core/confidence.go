@@ -4,10 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"letx/core/algebra"
 	"letx/core/beam"
 	"letx/core/features"
 	"letx/core/quantity"
 	"letx/core/question"
+	"letx/core/text"
 )
 
 const (
@@ -35,7 +37,7 @@ func (c Calibration) Confidence(e Evidence) float64 {
 // scoreUnit is about what one update adds to a derivation's score.
 const scoreUnit = 4000
 
-func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []beam.Derivation) Evidence {
+func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []beam.Derivation, opinion secondOpinion) Evidence {
 	d := &best[0]
 	rank := space.Rank(d.Template)
 	_, ranked := space.Ranked(rank)
@@ -82,13 +84,13 @@ func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []
 		one(flags.Negative()),
 		one(flags.Untidy() && p.Question.Places == nil),
 		one(d.Choice.Round != 0),
-		one(p.Question.Values > 0 && p.Question.Values != len(d.Answers)),
 		one(p.Question.Figure),
 		one(flags.Repeats()),
 		float64(ranked-atEdge) / scoreUnit / 2,
 		math.Log(rivals) / 4,
 		float64(min(len(p.Doc.Sentences), 8)) / 2,
 		min(float64(len(p.Doc.Tokens))/float64(10*d.Template.Slots), 4),
+		one(opinion.unconfirmed),
 	}
 }
 
@@ -100,7 +102,7 @@ func one(holds bool) float64 {
 }
 
 // doubt returns a reason not to trust d whatever its score, or nil.
-func doubt(p *features.Problem, d *beam.Derivation, cut bool) *Reason {
+func doubt(p *features.Problem, d *beam.Derivation, cut bool, opinion secondOpinion) *Reason {
 	q := p.Question
 	negative := slices.ContainsFunc(d.Answers, func(v float64) bool { return v < -1e-9 })
 	broken := slices.ContainsFunc(d.Answers, func(v float64) bool { return math.Abs(v-math.Round(v)) > 1e-7 })
@@ -115,6 +117,8 @@ func doubt(p *features.Problem, d *beam.Derivation, cut bool) *Reason {
 		return because(MissingFact, "The question asks for a kind of amount that none of the numbers is about")
 	case q.Unit == "%" && !d.Template.HasHundred():
 		return because(LowConfidence) // the answer is a share, not a percentage
+	case opinion.muddled || isOnePart(p, d) || q.Values > 0 && q.Values != len(d.Answers):
+		return because(LowConfidence)
 	case negative && measured:
 		return because(Impossible, "below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), func(v float64) bool { return v < -1e-9 })):
@@ -123,4 +127,16 @@ func doubt(p *features.Problem, d *beam.Derivation, cut bool) *Reason {
 		return because(SearchCut)
 	}
 	return nil
+}
+
+// isOnePart reports whether d answers a question on a ratio with the x of 2x + 3x, which nobody asks for.
+func isOnePart(p *features.Problem, d *beam.Derivation) bool {
+	uses := 0
+	d.Template.Equations.Walk(func(e *algebra.Expr) {
+		if e.Op == algebra.Mul && e.Right.Name == "x" {
+			uses++
+		}
+	})
+	return uses > 1 && d.Template.Unknowns == 1 && !d.Choice.Derived &&
+		slices.ContainsFunc(p.Doc.Tokens, func(t text.Token) bool { return t.Lemma == "ratio" })
 }

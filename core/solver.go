@@ -128,8 +128,11 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	}
 	// The search solves in floats; a derivation counts only once the exact engine agrees.
 	var best []beam.Derivation
+	var opinion secondOpinion
 	for _, d := range found.Best {
-		space.Ask(&d)
+		if space.Ask(&d); best == nil {
+			opinion = reconsider(space, p, &d)
+		}
 		if len(best) == readings || slices.ContainsFunc(best, func(b beam.Derivation) bool { return beam.SameAnswers(b.Answers, d.Answers) }) {
 			continue
 		}
@@ -145,9 +148,9 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	result.Quantities = listQuantities(p, best[0].Alignment)
 	result.explain(p)
 
-	evidence := weigh(&s.model.Model, p, space, s.Beam, best)
+	evidence := weigh(&s.model.Model, p, space, s.Beam, best, opinion)
 	result.Status, result.Confidence = Unsure, s.model.Calibration.Confidence(evidence)
-	switch result.Reason = doubt(p, &best[0], found.Cut); {
+	switch result.Reason = doubt(p, &best[0], found.Cut, opinion); {
 	case result.Reason != nil:
 		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
 	case result.Confidence < trusted:

@@ -66,3 +66,12 @@ func TestEveryShippedStoryGivesProblems(t *testing.T) {
 		t.Error("too few")
 	}
 }
+
+func TestAnyLineEnding(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		frames, err := family.Parse("f", strings.Join([]string{"\ufefffamily F", "numbers a = 1..9", "story Bo has {a} cats. => a"}, end))
+		if err != nil || len(frames) != 1 || frames[0].Place != "f:3" {
+			t.Errorf("%q: %v, %v", end, frames, err)
+		}
+	}
+}

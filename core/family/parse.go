@@ -48,7 +48,7 @@ func Shipped() ([]*Frame, error) {
 func Parse(name, text string) ([]*Frame, error) {
 	var p parser
 	var faults []error
-	for n, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
+	for n, line := range strings.Split(strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		keyword, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 		if keyword == "" || keyword[0] == '#' {
 			continue
@@ -57,6 +57,9 @@ func Parse(name, text string) ([]*Frame, error) {
 		if err := p.line(strings.ToLower(keyword), rest); err != nil {
 			faults = append(faults, fmt.Errorf("%s: %w", p.next.Place, err))
 		}
+	}
+	if p.frames == nil && faults == nil {
+		faults = append(faults, fmt.Errorf("%s: there is no story in it", name))
 	}
 	for _, f := range p.frames {
 		if len(f.Asks) == 0 {

@@ -63,8 +63,9 @@ func (c *Calibration) Fit(config Config) core.Calibration {
 	var right []bool
 	try := func(x mixedsp.Example) {
 		if result, e := solver.Derive(x.Problem); e != (core.Evidence{}) {
-			match := result.Match(x.Answers)
-			evidence, right = append(evidence, e), append(right, match == mixedsp.Exact || match == mixedsp.Covers && x.Answers.OfUnknowns)
+			// A corpus that gives fewer values than there are unknowns gives what was asked.
+			x.Answers.OfUnknowns = x.Answers.OfUnknowns && len(x.Answers.Values) >= len(result.Unknowns)
+			evidence, right = append(evidence, e), append(right, result.Match(x.Answers) == mixedsp.Exact)
 		}
 	}
 	random := rand.New(rand.NewPCG(config.Seed, 1))

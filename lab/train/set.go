@@ -102,6 +102,9 @@ func Prepare(data Data) *Set {
 			set.note(d.id, Unlabelled, d.why)
 			continue
 		}
+		if d.Gold != nil && len(d.Answers.Values) < d.Gold.Template.Unknowns {
+			d.Answers.OfUnknowns = false // a corpus that gives only some unknowns gives those that were asked
+		}
 		if d.why != nil {
 			set.note(d.id, Demoted, d.why)
 		}
