@@ -29,10 +29,9 @@ linters:
             - { pkg: letx/, desc: "model, ui and worksheet build on core alone" }
         lab:
           list-mode: lax
-          files: ["$all", "!${base-path}/lab/**", "!${base-path}/cmd/**", "!${base-path}/browser/**"]
-          allow: [letx/lab/datatest]
+          files: ["$all", "!${base-path}/lab/**", "!${base-path}/cmd/**", "!${base-path}/browser/**", "!$test"]
           deny:
-            - { pkg: letx/lab, desc: only cmd and the browser's tests import lab }
+            - { pkg: letx/lab, desc: only cmd and tests import lab }
         datatest:
           list-mode: lax
           files: ["$all", "!$test"]

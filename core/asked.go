@@ -67,7 +67,7 @@ func named(doc *text.Doc, labels []string) int {
 			has := func(words []string) bool { return slices.Contains(words, token.Lemma) }
 			at := slices.IndexFunc(lemmas, has)
 			switch {
-			case slices.Contains([]text.Tag{text.DET, text.ADP, text.AUX, text.PRON, text.PUNCT, text.PART, text.SYM}, token.Tag):
+			case slices.Contains([]text.Tag{text.DET, text.ADP, text.AUX, text.PUNCT, text.PART, text.SYM}, token.Tag):
 			case at < 0 || slices.ContainsFunc(lemmas[at+1:], has):
 			case found >= 0 && found != at:
 				return -1

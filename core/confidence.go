@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	trusted  = 0.85 // the least confidence of a solved result
-	doubtful = 0.5  // the most where something is known to be amiss
+	trusted  = 0.8 // the least confidence of a solved result
+	doubtful = 0.5 // the most where something is known to be amiss
 )
 
 // Evidence is what is known about whether the best derivation is right. New signs go at the end,

@@ -66,7 +66,7 @@ func TestLimits(t *testing.T) {
 	padded := func(n int) string { return strings.Repeat("é", n-len(numbers(2))-1) + " " + numbers(2) }
 	for text, want := range map[string]core.Code{
 		"":                             core.Empty,
-		" \n\t\u200b\ufeff":            core.Empty,
+		"\n \t\u200b\ufeff":            core.Empty,
 		padded(core.MaxCharacters):     "",
 		padded(core.MaxCharacters + 1): core.TooLong,
 		numbers(core.MaxNumbers):       "",
@@ -84,9 +84,18 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestATextThatAsksNothingIsNotSolved(t *testing.T) {
-	if r := shipped().Solve("The sum of two numbers is 90 and their difference is 16."); r.Status != core.Unsure || r.Reason.Code != core.NoQuestion {
-		t.Errorf("got %s, %v", r.Status, r.Reason)
+func TestDoubtsKeepAResultFromBeingSolved(t *testing.T) {
+	for text, want := range map[string]core.Code{
+		"The sum of two numbers is 90 and their difference is 16.":                                       core.NoQuestion,
+		"Ida has 14 red hats and 9 blue hats. How many kites does Omar have?":                            core.MissingFact,
+		"A class has 31 pupils. There are 6 more girls than boys. How many boys are there in the class?": core.Impossible,
+	} {
+		if r := shipped().Solve(text); r.Status != core.Unsure || r.Reason.Code != want {
+			t.Errorf("%s: got %s, %v, %v", text, r.Status, r.Reason, r.Equations)
+		}
+	}
+	if r := shipped().Solve("The angles of a triangle are in the ratio 2:3:4. Find the largest angle."); r.Status == core.Solved && r.Answers[0].Value != "80" {
+		t.Errorf("one part of a ratio passed for the answer: %v", r.Answers)
 	}
 }
 

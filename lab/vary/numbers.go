@@ -137,4 +137,3 @@ func rewrite(doc *text.Doc, movable []quantity.Quantity, factors map[string]*big
 	}
 	return b.String() + doc.Source[done:]
 }
-
