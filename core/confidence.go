@@ -102,7 +102,7 @@ func one(holds bool) float64 {
 }
 
 // doubt returns a reason not to trust d whatever its score, or nil.
-func doubt(p *features.Problem, d *beam.Derivation, cut bool, opinion secondOpinion) *Reason {
+func doubt(p *features.Problem, d *beam.Derivation, found beam.Found, opinion secondOpinion) *Reason {
 	q := p.Question
 	negative := slices.ContainsFunc(d.Answers, func(v float64) bool { return v < -1e-9 })
 	broken := slices.ContainsFunc(d.Answers, func(v float64) bool { return math.Abs(v-math.Round(v)) > 1e-7 })
@@ -120,13 +120,21 @@ func doubt(p *features.Problem, d *beam.Derivation, cut bool, opinion secondOpin
 	case opinion.muddled || isOnePart(p, d) || q.Values > 0 && q.Values != len(d.Answers):
 		return because(LowConfidence)
 	case negative && measured:
-		return because(Impossible, "below zero")
+		return because(Impossible, "This reading gives an answer below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), func(v float64) bool { return v < -1e-9 })):
-		return because(Impossible, "a part of something that comes whole, or less than none")
-	case cut:
+		return because(Impossible, "This reading gives a part of something that comes whole, or less than none")
+	case slices.ContainsFunc(found.Best, func(rival beam.Derivation) bool { return lostOnSense(&rival, d) }):
+		return because(Impossible, "The plainest reading of these words does not work out evenly, so this is another reading")
+	case found.Cut:
 		return because(SearchCut)
 	}
 	return nil
+}
+
+// lostOnSense reports whether the words favour rival, which lost to d only by coming out broken or negative.
+// Then the numbers of the problem may be at fault, and d a tidy answer to something else.
+func lostOnSense(rival, d *beam.Derivation) bool {
+	return rival.Flags.Worse(d.Flags) && rival.Score+rival.Shortfall > d.Score+d.Shortfall+scoreUnit/2
 }
 
 // isOnePart reports whether d answers a question on a ratio with the x of 2x + 3x, which nobody asks for.

@@ -54,7 +54,7 @@ var messages = map[Code]string{
 	OtherMathematics: "This is a kind of mathematics that letx does not do. It solves stories with arithmetic and equations.",
 	SeveralProblems:  "This looks like %d problems. Solve them one at a time.",
 	MissingFact:      "%s, so a fact may be missing. Check that the whole problem is here.",
-	Impossible:       "This reading gives an answer that is %s. Check the numbers in the problem.",
+	Impossible:       "%s. Check the numbers in the problem.",
 	NoReading:        "letx found no way to turn this text into equations. Check that the whole problem is here, or type the equations.",
 	NoSolution:       "There is no solution: %s. Check the numbers.",
 	ManySolutions:    "There is no single answer: %s. Another fact is needed.",

@@ -150,7 +150,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 
 	evidence := weigh(&s.model.Model, p, space, s.Beam, best, opinion)
 	result.Status, result.Confidence = Unsure, s.model.Calibration.Confidence(evidence)
-	switch result.Reason = doubt(p, &best[0], found.Cut, opinion); {
+	switch result.Reason = doubt(p, &best[0], found, opinion); {
 	case result.Reason != nil:
 		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
 	case result.Confidence < trusted:

@@ -65,12 +65,13 @@ type Derivation struct {
 	template.Aligned
 	Root template.Root // which solution, where the equations have two
 	// Answers has the unknowns, until Space.Ask puts the asked values in their place. A singular system has none.
-	Answers []float64
-	Choice  features.Choice // what is asked, once Space.Ask has chosen
-	Lead    int32           // of that choice over the next with other values
-	Flags   features.Flags
-	Score   int32 // w·Φ
-	Sense   int32 // the part of Score that the solution earns
+	Answers   []float64
+	Choice    features.Choice // what is asked, once Space.Ask has chosen
+	Lead      int32           // of that choice over the next with other values
+	Flags     features.Flags
+	Score     int32 // w·Φ
+	Shortfall int32 // how much more the tidiest of solutions would have earned
+	Sense     int32 // the part of Score that the solution earns
 }
 
 // Unknowns returns the value of each unknown.

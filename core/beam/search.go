@@ -209,6 +209,7 @@ func (e *expansion) solve(score int32) {
 		for group, value := range d.Flags {
 			d.Sense += e.flag[group][value]
 		}
+		d.Shortfall = e.ahead[e.t.Slots] - d.Sense
 		if d.Score = score + d.Sense; d.Score > e.floor && (early || e.Accept == nil || e.Accept(d)) {
 			e.keep(*d)
 		}

@@ -32,6 +32,11 @@ func (f Flags) Negative() bool { return f[sign] > 0 }
 // Untidy reports whether a value has more than two decimal places.
 func (f Flags) Untidy() bool { return f[roundness] > 3 }
 
+// Worse reports whether f is less positive or less round than other.
+func (f Flags) Worse(other Flags) bool {
+	return f[sign] > other[sign] || f[roundness] > other[roundness]
+}
+
 // Repeats reports whether a value equals another, or a number of the text.
 func (f Flags) Repeats() bool { return f[repeats] > 0 }
 
