@@ -15,6 +15,7 @@ import (
 const (
 	heldOutShare = 5   // without sets to calibrate on, one example in this many is held out
 	heldOutMost  = 600 // of each set to calibrate on
+	fewest       = 50  // predictions that are ground for any confidence
 	damagedShare = 5   // one held-out problem in this many is also tried with damage
 )
 
@@ -77,6 +78,9 @@ func (c *Calibration) Fit(config Config) core.Calibration {
 		if damaged, refusal := core.Read(damage(x, c.heldOut[random.IntN(len(c.heldOut))], random)); refusal == nil {
 			try(mixedsp.Example{Problem: damaged, Answers: x.Answers})
 		}
+	}
+	if len(evidence) < fewest {
+		return nil
 	}
 	return regress(evidence, right)
 }
