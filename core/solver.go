@@ -153,8 +153,10 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	switch result.Reason = doubt(p, &best[0], found, opinion); {
 	case result.Reason != nil:
 		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
+	case strayMoney(p, &best[0]):
+		result.Reason, result.Confidence = whyUnsure(p, &best[0]), min(result.Confidence, doubtful)
 	case result.Confidence < trusted:
-		result.Reason = because(LowConfidence)
+		result.Reason = whyUnsure(p, &best[0])
 	default:
 		result.Status = Solved
 	}

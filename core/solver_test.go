@@ -86,6 +86,9 @@ func TestLimits(t *testing.T) {
 
 func TestDoubtsKeepAResultFromBeingSolved(t *testing.T) {
 	for text, want := range map[string]core.Code{
+		"A box holds 24 pencils. Ben buys some boxes for $6. How many pencils does he buy?":              core.MissingFact,
+		"A rectangle has a length of 12 cm. What is its area?":                                           core.MissingFact,
+		"Tom has 15 apples. He gives some to Ann. How many apples does he have left?":                    core.MissingFact,
 		"The sum of two numbers is 90 and their difference is 16.":                                       core.NoQuestion,
 		"Ida has 14 red hats and 9 blue hats. How many kites does Omar have?":                            core.MissingFact,
 		"A class has 31 pupils. There are 6 more girls than boys. How many boys are there in the class?": core.Impossible,
