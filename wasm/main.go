@@ -3,12 +3,15 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"letx/wasm/protocol"
 )
 
 func main() {
+	// With one thread a collection stops a solve for two frames, so trade some memory for fewer of them.
+	debug.SetGCPercent(300)
 	server := protocol.NewServer()
 	// handle(request: string, file?: Uint8Array): string. It never waits, so it cannot deadlock the event loop.
 	handle := js.FuncOf(func(_ js.Value, args []js.Value) any {

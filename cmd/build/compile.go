@@ -19,8 +19,8 @@ func compile(pkg, out string, env ...string) error {
 	return nil
 }
 
-// withoutInlining saves 75 KB, gzipped, in the packages that word and draw a result. The search keeps its inlining.
-const withoutInlining = "-gcflags=letx/ui=-l -gcflags=letx/core/explain/...=-l -gcflags=maragu.dev/...=-l"
+// withoutInlining makes the packages that draw a result smaller. The solver keeps its inlining.
+const withoutInlining = "-gcflags=letx/ui=-l -gcflags=maragu.dev/...=-l"
 
 func compileModule() ([]byte, error) {
 	dir, err := os.MkdirTemp("", "letx-build")

@@ -2,6 +2,7 @@ package algebra
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 )
 
@@ -10,6 +11,9 @@ const maxPlaces = 8
 
 // FormatRat writes r exactly: as a decimal if a short one exists (4.7), else as a fraction (200/3).
 func FormatRat(r *big.Rat) string {
+	if r.IsInt() && r.Num().IsInt64() {
+		return strconv.FormatInt(r.Num().Int64(), 10) // the usual case, and far cheaper
+	}
 	if places, exact := r.FloatPrec(); exact && places <= maxPlaces {
 		return r.FloatString(places)
 	}

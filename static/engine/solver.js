@@ -15,7 +15,9 @@ import { sendLessons, sendProfile } from "./sync.js";
  */
 
 /** Enough solves for the browser to have optimised the solver's hot code. */
-const REHEARSALS = 60;
+const REHEARSALS = 240;
+/** So many of them come before the solver is ready: they compile most of the code that any solve needs. */
+const FIRST_REHEARSALS = 30;
 
 /** One model in the shared worker. It fires "change" whenever its state does. */
 export class Solver extends EventTarget {
@@ -105,6 +107,7 @@ export class Solver extends EventTarget {
     if (error) throw new Failure("model", { url: this.#asset.url, detail: error });
     sendLessons(connection);
     if (weights.length > 0) await connection.send({ op: "restore", model: this.#asset.url }, weights);
+    for (let i = 0; i < FIRST_REHEARSALS; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
     this.#set({ phase: "ready" });
     this.#rehearse(connection).catch(() => {}); // a worker that stops says so through the runtime
     return connection;
@@ -116,7 +119,7 @@ export class Solver extends EventTarget {
    * @param {Connection} connection
    */
   async #rehearse(connection) {
-    for (let i = 0; i < REHEARSALS && !this.#asked; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
+    for (let i = FIRST_REHEARSALS; i < REHEARSALS && !this.#asked; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
   }
 
   /** @returns {State} */
