@@ -43,6 +43,17 @@ const (
 	LowConfidence Code = "low-confidence"
 )
 
+// The reasons that a lesson is not learned, besides those for refusing a text or equations.
+const (
+	NoLesson       Code = "no-lesson"
+	NotAStory      Code = "not-a-story"
+	BadAnswer      Code = "bad-answer"
+	NeedEquations  Code = "need-equations"
+	UnfitEquations Code = "unfit-equations"
+	Disagree       Code = "disagree"
+	NotLearned     Code = "not-learned"
+)
+
 var messages = map[Code]string{
 	Empty:            "There is no problem here yet. Type or paste one.",
 	TooLong:          "This text is longer than 4,000 characters. Give one problem at a time.",
@@ -66,6 +77,14 @@ var messages = map[Code]string{
 	NoQuestion:       "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",
 	SearchCut:        "This problem has too many numbers to try every reading. Check the equations against the text.",
 	LowConfidence:    "This is a best guess: letx may have misread the story, or a fact may be missing. Check the equations against the text.",
+
+	NoLesson:       "This is not a lesson: %s.",
+	NotAStory:      "This text is equations already, so there is nothing to learn from it. Teach with a word problem.",
+	BadAnswer:      "letx cannot read “%.40s” as an answer. Type numbers such as 80, 3/4, $1,200 or 25%%.",
+	NeedEquations:  "letx found no way to get %s from the numbers in this text, so it changed nothing. Check the answer, or give the equations.",
+	UnfitEquations: "letx cannot learn from this: %s. Use the numbers from the story, as in x = 9 + 5.",
+	Disagree:       "These equations give %s, but the answer was given as %s. Check both.",
+	NotLearned:     "letx tried, but still reads this text another way, so it changed nothing. Try writing the equations more simply.",
 }
 
 func because(code Code, details ...any) *Reason {

@@ -152,13 +152,13 @@ func (l Lesson) Check() *Reason {
 	const mostAnswers = 8
 	switch {
 	case strings.TrimSpace(l.Text) == "":
-		return cannot(NoLesson, "it has no text")
+		return because(NoLesson, "it has no text")
 	case len(l.Answers) == 0 && len(l.Equations) == 0:
-		return cannot(NoLesson, "it has neither an answer nor equations")
+		return because(NoLesson, "it has neither an answer nor equations")
 	case len(l.Answers) > mostAnswers:
-		return cannot(NoLesson, "it has more than 8 answers")
+		return because(NoLesson, "it has more than 8 answers")
 	case len(strings.Join(slices.Concat(l.Equations, l.Asked), "")) > MaxCharacters:
-		return cannot(NoLesson, "its equations are longer than 4,000 characters")
+		return because(NoLesson, "its equations are longer than 4,000 characters")
 	}
 	return nil
 }

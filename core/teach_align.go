@@ -36,7 +36,7 @@ func (s *Solver) align(lesson Lesson, problem *features.Problem) (*alignment, *R
 	if _, fromEngine := errors.AsType[*algebra.Error](err); fromEngine {
 		return nil, engineReason(err)
 	} else if err != nil {
-		return nil, cannot(UnfitEquations, err)
+		return nil, because(UnfitEquations, err)
 	}
 	for _, option := range options {
 		if known := s.model.Template(option.Template.Key); known != nil {

@@ -13,18 +13,18 @@ import (
 func ReadAnswers(typed string) ([]float64, *Reason) {
 	const longest = 400
 	if len(typed) > longest {
-		return nil, cannot(BadAnswer, typed)
+		return nil, because(BadAnswer, typed)
 	}
 	var values []float64
 	for part := range strings.SplitSeq(strings.NewReplacer(", ", ";", "\n", ";", "=", ";").Replace(typed), ";") {
 		found, ok := readAnswer(part)
 		if !ok {
-			return nil, cannot(BadAnswer, typed)
+			return nil, because(BadAnswer, typed)
 		}
 		values = append(values, found...)
 	}
 	if len(values) == 0 {
-		return nil, cannot(BadAnswer, typed)
+		return nil, because(BadAnswer, typed)
 	}
 	return values, nil
 }

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,31 +10,6 @@ import (
 	"letx/core/mixedsp"
 	"letx/core/template"
 )
-
-// The reasons that a lesson is not learned, besides those for refusing a text or equations.
-const (
-	NoLesson       Code = "no-lesson"
-	NotAStory      Code = "not-a-story"
-	BadAnswer      Code = "bad-answer"
-	NeedEquations  Code = "need-equations"
-	UnfitEquations Code = "unfit-equations"
-	Disagree       Code = "disagree"
-	NotLearned     Code = "not-learned"
-)
-
-var lessonMessages = map[Code]string{
-	NoLesson:       "This is not a lesson: %s.",
-	NotAStory:      "This text is equations already, so there is nothing to learn from it. Teach with a word problem.",
-	BadAnswer:      "letx cannot read “%.40s” as an answer. Type numbers such as 80, 3/4, $1,200 or 25%%.",
-	NeedEquations:  "letx found no way to get %s from the numbers in this text, so it changed nothing. Check the answer, or give the equations.",
-	UnfitEquations: "letx cannot learn from this: %s. Use the numbers from the story, as in x = 9 + 5.",
-	Disagree:       "These equations give %s, but the answer was given as %s. Check both.",
-	NotLearned:     "letx tried, but still reads this text another way, so it changed nothing. Try writing the equations more simply.",
-}
-
-func cannot(code Code, details ...any) *Reason {
-	return &Reason{code, fmt.Sprintf(lessonMessages[code], details...)}
-}
 
 const (
 	// lessonMargin is wider than training's, since the lead must outlast other names and numbers.
@@ -76,7 +50,7 @@ func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason
 			example.Answers = right[0]
 		}
 	} else if len(e.Equations) > 0 && !learner.Agrees(example) {
-		return change, cannot(Disagree, listNumbers(gold.solutions[0].Values), listNumbers(e.Answers))
+		return change, because(Disagree, listNumbers(gold.solutions[0].Values), listNumbers(e.Answers))
 	}
 	change.Updates = learner.Drill(example, mostUpdates)
 
@@ -87,9 +61,9 @@ func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason
 	}
 	if !slices.ContainsFunc(right, func(a mixedsp.Answers) bool { return change.After.Match(a) >= mixedsp.Covers }) {
 		if len(e.Equations) == 0 {
-			return change, cannot(NeedEquations, listNumbers(e.Answers))
+			return change, because(NeedEquations, listNumbers(e.Answers))
 		}
-		return change, cannot(NotLearned)
+		return change, because(NotLearned)
 	}
 	e.vouch(e.Text, &change.After)
 	p.cache.put(e.key, note)
@@ -109,7 +83,7 @@ func (s *Solver) learner(templates ...*template.Template) *mixedsp.Learner {
 func (s *Solver) search(x mixedsp.Example, lent []*template.Template) (_ *alignment, widened bool, _ *Reason) {
 	found, widened := s.learner(lent...).Explain(x)
 	if found == nil {
-		return nil, widened, cannot(NeedEquations, listNumbers(x.Answers.Values))
+		return nil, widened, because(NeedEquations, listNumbers(x.Answers.Values))
 	}
 	return &alignment{Aligned: *found}, widened, nil
 }
@@ -117,7 +91,7 @@ func (s *Solver) search(x mixedsp.Example, lent []*template.Template) (_ *alignm
 func readStory(source string) (*features.Problem, *Reason) {
 	if len(source) <= MaxCharacters {
 		if _, typed := solveTyped(source); typed {
-			return nil, cannot(NotAStory)
+			return nil, because(NotAStory)
 		}
 	}
 	return Read(source)
