@@ -30,6 +30,8 @@ const (
 // Solver solves problems with one model. Many goroutines may use it at once.
 type Solver struct {
 	Beam int // K: how many templates are expanded
+	// Reranker, if set, has a say in the best derivation, except where a lesson has one. It is for one goroutine.
+	Reranker Reranker
 
 	model  *Model
 	spaces sync.Pool
@@ -116,7 +118,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	space := s.spaces.Get().(*beam.Space)
 	defer s.spaces.Put(space)
 	space.Reset(&s.model.Model, p)
-	found := space.Search(beam.Query{K: s.Beam, Budget: s.Beam * WorkPerTemplate, Keep: readings + 1})
+	found := s.search(space, p)
 
 	result := newResult()
 	if d := found.Singular; blamesProblem(p, found) {
@@ -130,7 +132,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	var best []beam.Derivation
 	var opinion secondOpinion
 	for _, d := range found.Best {
-		if space.Ask(&d); best == nil {
+		if best == nil {
 			opinion = reconsider(space, p, &d)
 		}
 		if len(best) == readings || slices.ContainsFunc(best, func(b beam.Derivation) bool { return beam.SameAnswers(b.Answers, d.Answers) }) {

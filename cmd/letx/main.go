@@ -29,6 +29,7 @@ type commands struct {
 	Serve     serveCommand     `cmd:"" help:"Serve the built site."`
 	Generate  generateCommand  `cmd:"" help:"Make problems from problem families, or check a file of them."`
 	Tagger    taggerCommand    `cmd:"" help:"Train the part-of-speech tagger."`
+	Reader    readerCommand    `cmd:"" help:"Prepare the reader's training, and score it."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

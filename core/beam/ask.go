@@ -45,10 +45,12 @@ func (s *Space) Choices(d *Derivation) []Scored {
 }
 
 // Ask completes d with the best reading of the question.
-func (s *Space) Ask(d *Derivation) {
-	choices := s.Choices(d)
+func (s *Space) Ask(d *Derivation) { d.Choose(s.Choices(d)) }
+
+// Choose completes d with the first of its choices.
+func (d *Derivation) Choose(choices []Scored) {
 	d.Choice, d.Answers, d.Lead = choices[0].Choice, choices[0].Values, math.MaxInt32
 	if rival := slices.IndexFunc(choices, func(c Scored) bool { return !SameAnswers(c.Values, d.Answers) }); rival > 0 {
-		d.Lead = choices[0].Score - choices[rival].Score
+		d.Lead = max(choices[0].Score-choices[rival].Score, 0)
 	}
 }

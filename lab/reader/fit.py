@@ -1,0 +1,56 @@
+"""One run of training, which goes on from its last checkpoint."""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+import torch
+from encoder import Encoder
+from torch import Tensor
+
+CHECKPOINT_STEPS = 50
+EXAMPLES_PER_STEP = 14  # about; dividing by a constant gives a long window the weight of a short one
+
+
+class Tokens(Protocol):
+    ids: list[int]
+    kinds: list[int]
+
+
+T = TypeVar("T", bound=Tokens)
+
+
+def encode(model: Encoder, batch: Sequence[Tokens]) -> list[Tensor]:
+    """Gives each window's vectors, without its padding."""
+    longest = max(len(e.ids) for e in batch)
+    ids = torch.tensor([e.ids + [0] * (longest - len(e.ids)) for e in batch])
+    kinds = torch.tensor([e.kinds + [0] * (longest - len(e.ids)) for e in batch])
+    return [vectors[: len(e.ids)] for vectors, e in zip(model(ids, kinds).unbind(), batch, strict=True)]
+
+
+def fit(model: Encoder, run: list[list[T]], loss: Callable[[Tensor, T], Tensor], rate: float, checkpoint: Path) -> None:
+    """The rate rises for the first steps, holds, and falls to nothing over the last three fifths."""
+    optimizer = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
+    done = 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint)
+        model.load_state_dict(state["model"])
+        optimizer.load_state_dict(state["optimizer"])
+        done = state["step"]
+    total, count, began = 0.0, 0, time.time()
+    for step, batch in enumerate(run[done:], done + 1):
+        optimizer.param_groups[0]["lr"] = rate * min(step / min(40, len(run) / 8), 1, (len(run) + 1 - step) / (0.6 * len(run)))
+        summed = torch.stack([loss(vectors, e) for vectors, e in zip(encode(model, batch), batch, strict=True)]).sum()
+        optimizer.zero_grad()
+        torch.autograd.backward(summed / EXAMPLES_PER_STEP)
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimizer.step()
+        total, count = total + summed.item(), count + len(batch)
+        if step % CHECKPOINT_STEPS == 0 or step == len(run):
+            partial = checkpoint.with_suffix(".partial")
+            torch.save({"model": model.state_dict(), "optimizer": optimizer.state_dict(), "step": step}, partial)
+            partial.replace(checkpoint)
+            print(f"{checkpoint.stem}: step {step} of {len(run)}, loss {total / count:.2f}, {time.time() - began:.0f} s", file=sys.stderr)
+            total, count = 0.0, 0
