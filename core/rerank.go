@@ -20,8 +20,8 @@ type Judge interface {
 	Choice(d *beam.Derivation, c features.Choice) float64
 }
 
-// search returns the best derivations, each with what it takes the question to ask.
-func (s *Solver) search(space *beam.Space, p *features.Problem) beam.Found {
+// shortlist returns the best derivations, each with what it takes the question to ask.
+func (s *Solver) shortlist(space *beam.Space, p *features.Problem) beam.Found {
 	query := beam.Query{K: s.Beam, Budget: s.Beam * WorkPerTemplate, Keep: readings + 1}
 	found := space.Search(query)
 	if s.Reranker == nil || len(found.Best) == 0 {

@@ -118,7 +118,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	space := s.spaces.Get().(*beam.Space)
 	defer s.spaces.Put(space)
 	space.Reset(&s.model.Model, p)
-	found := s.search(space, p)
+	found := s.shortlist(space, p)
 
 	result := newResult()
 	if d := found.Singular; blamesProblem(p, found) {
