@@ -40,8 +40,8 @@ func Pack(base, vocabulary, passage, solver []byte) ([]byte, error) {
 
 func merge(base *bert, adapter *trained) *encoder.Weights {
 	w := &encoder.Weights{
-		Words:     quantiseTable(base.words, wordLevels),
-		Positions: quantiseTable(base.positions, fullLevels),
+		Words:     quantiseTable(base.words, wordStep),
+		Positions: quantiseTable(base.positions, finestStep),
 		Layers:    make([][encoder.Maps]encoder.Matrix, len(base.layers)),
 		Tuning:    adapter.Tuning,
 	}

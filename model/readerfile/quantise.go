@@ -8,10 +8,12 @@ import (
 	"letx/core/reader/kernel"
 )
 
-// The largest magnitude of a quantised value. Words are half the file, and fewer levels compress better.
+// Word embeddings are half the file, and coarser steps compress better. A vocabulary lists its pieces from common to
+// rare, and the first 8,192 make up most of any text, so only the rest are coarse.
 const (
-	fullLevels = 127
-	wordLevels = 47
+	commonWords = 8192
+	// Steps to the root mean square of a row.
+	commonSteps, rareSteps = 16, 6
 )
 
 // dense is a matrix of floats in row-major order.
@@ -63,8 +65,9 @@ func difference(f, g factors, rows, columns int) factors {
 	return d
 }
 
-// quantiseRow fills out with row's values in steps of the scale that it returns.
-func quantiseRow(out []int8, row []float32, levels float32) (scale float32) {
+// quantiseRow fills out with row's values in steps of the scale that it returns: the finest that 8 bits allow, but
+// at least minStep.
+func quantiseRow(out []int8, row []float32, minStep float32) (scale float32) {
 	var peak float32
 	for _, v := range row {
 		peak = max(peak, v, -v)
@@ -74,18 +77,32 @@ func quantiseRow(out []int8, row []float32, levels float32) (scale float32) {
 		clear(out)
 		return 0
 	}
-	scale = peak / levels
+	scale = max(peak/math.MaxInt8, minStep)
 	for i, v := range row {
 		out[i] = int8(math.RoundToEven(float64(v / scale)))
 	}
 	return scale
 }
 
-func quantiseTable(values []float32, levels float32) encoder.Table {
+func wordStep(id int, row []float32) float32 {
+	var squares float64
+	for _, v := range row {
+		squares += float64(v) * float64(v) // exact, so fused or not it is the same
+	}
+	size := float32(math.Sqrt(squares / float64(len(row))))
+	if id < commonWords {
+		return size / commonSteps
+	}
+	return size / rareSteps
+}
+
+func finestStep(int, []float32) float32 { return 0 }
+
+func quantiseTable(values []float32, minStep func(r int, row []float32) float32) encoder.Table {
 	d := dense{len(values) / encoder.Width, encoder.Width, values}
 	t := encoder.Table{Values: make([]int8, len(values)), Scales: make([]float32, d.rows)}
 	for r := range d.rows {
-		t.Scales[r] = quantiseRow(t.Values[r*encoder.Width:][:encoder.Width], d.row(r), levels)
+		t.Scales[r] = quantiseRow(t.Values[r*encoder.Width:][:encoder.Width], d.row(r), minStep(r, d.row(r)))
 	}
 	return t
 }
@@ -97,7 +114,7 @@ func quantiseMatrix(d dense) encoder.Matrix {
 	m := encoder.Matrix{Values: make([]int8, len(d.values)), Scales: make([]float32, d.rows)}
 	row := make([]int8, d.columns)
 	for r := range d.rows {
-		m.Scales[r] = quantiseRow(row, d.row(r), fullLevels)
+		m.Scales[r] = quantiseRow(row, d.row(r), 0)
 		for c, v := range row {
 			m.Values[kernel.Place(r, c, d.columns)] = v
 		}
