@@ -15,7 +15,7 @@ linters:
       rules:
         core:
           list-mode: lax
-          files: ["${base-path}/core/**", "!$test"]
+          files: ["${base-path}/core/**", "!${base-path}/core/reader/kernel/generate/*.go", "!$test"]
           allow: [letx/core]
           deny:
             - { pkg: letx/, desc: core imports nothing else of ours }
@@ -39,7 +39,7 @@ linters:
             - { pkg: letx/lab/datatest, desc: datatest is for tests }
         js:
           list-mode: lax
-          files: ["$all", "!${base-path}/wasm/*.go"]
+          files: ["$all", "!${base-path}/wasm/*.go", "!${base-path}/browser/versus/module/*.go"]
           deny:
             - { pkg: syscall/js, desc: only wasm talks to JavaScript }
 

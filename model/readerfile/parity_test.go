@@ -54,7 +54,7 @@ func TestBaseAgreesWithPyTorch(t *testing.T) {
 			}
 			off := relativeError(got, recorded[text+"."+role].values)
 			t.Logf("%s text, %s adapter: off by %.4f", text, role, off)
-			if !(off < 0.04) {
+			if !(off < 0.025) {
 				t.Errorf("%s text, %s adapter: the states are off by %.4f of their size; if the base has changed, record them again",
 					text, role, off)
 			}

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -91,7 +92,11 @@ func TestEncodeIsBERT(t *testing.T) {
 func TestEveryKernelGivesTheSameBits(t *testing.T) {
 	const want = 0x6d63997f
 	w, a := small()
-	for _, kernels := range []*kernel.Set{kernel.Portable, kernel.Fastest()} {
+	sets := []*kernel.Set{kernel.Fastest()}
+	if runtime.GOARCH != "wasm" { // there the portable ones take seconds, and package kernel has compared them
+		sets = append(sets, kernel.Portable)
+	}
+	for _, kernels := range sets {
 		e, sum := New(w), crc32.NewIEEE()
 		e.kernels = kernels
 		for _, tokens := range []int{25, 1, 8, 3} {
