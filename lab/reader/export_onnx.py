@@ -10,13 +10,14 @@ from pathlib import Path
 
 import onnx
 import torch
-from merged import HEADS, LAYERS, WIDTH, merged
-from onnxruntime.quantization import QuantType, quantize_dynamic
-from onnxruntime.transformers.optimizer import optimize_model
+from onnxruntime.quantization import QuantType, quantize_dynamic  # type: ignore[import-untyped]
+from onnxruntime.transformers.optimizer import optimize_model  # type: ignore[import-untyped]
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import BertModel
+
+from merged import HEADS, LAYERS, WIDTH, merged
 
 
 class Exportable(nn.Module):
@@ -41,7 +42,8 @@ class Exportable(nn.Module):
             mixed = (shares @ v).permute(0, 2, 1, 3).reshape(x.size(0), x.size(1), WIDTH)
             x = part("attention.output")(mixed, x)
             x = part("output")(part("intermediate")(x), x)
-        return x
+        states: Tensor = x
+        return states
 
 
 def quantise(source: Path, out: Path) -> None:

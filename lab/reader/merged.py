@@ -42,7 +42,7 @@ def merged(base: Path, adapter: dict[str, torch.Tensor]) -> BertModel:
             "attn_implementation": "eager",
         }
     )
-    model = BertModel(config, add_pooling_layer=False)  # type: ignore[no-untyped-call]
+    model = BertModel(config, add_pooling_layer=False)
     model.load_state_dict({name: state[name] for name in model.state_dict()})
     model.train(False)
     return model
