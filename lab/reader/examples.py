@@ -5,9 +5,18 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 NONE, SPAN, ADD, SUBTRACT, MULTIPLY, DIVIDE = range(6)
 BATCH_TOKENS = 1400
+
+
+class Tokens(Protocol):
+    ids: list[int]
+    kinds: list[int]
+
+
+T = TypeVar("T", bound=Tokens)
 
 
 @dataclass
@@ -43,10 +52,10 @@ def first_pair(item: Item) -> Item:
     return [replace(example, labels=example.labels[:1]) for example in item]
 
 
-def draw(items: list[Item], tokens: int, seed: int) -> list[Example]:
+def draw(items: list[list[T]], tokens: int, seed: int) -> list[T]:
     """Goes round the items, taking another window of each every time, until there are so many tokens."""
     lots = random.Random(seed)
-    drawn: list[Example] = []
+    drawn: list[T] = []
     turn = seed
     while True:
         for item in lots.sample(items, len(items)):
@@ -57,9 +66,9 @@ def draw(items: list[Item], tokens: int, seed: int) -> list[Example]:
         turn += 1
 
 
-def batches(examples: list[Example]) -> list[list[Example]]:
+def batches(examples: list[T]) -> list[list[T]]:
     """Puts windows of like length together, so that little is padding."""
-    made: list[list[Example]] = [[]]
+    made: list[list[T]] = [[]]
     for example in sorted(examples, key=lambda e: len(e.ids)):
         if made[-1] and (len(made[-1]) + 1) * len(example.ids) > BATCH_TOKENS:
             made.append([])
@@ -67,7 +76,7 @@ def batches(examples: list[Example]) -> list[list[Example]]:
     return made
 
 
-def mix(parts: list[tuple[list[Item], int]], seed: int) -> list[list[Example]]:
+def mix(parts: list[tuple[list[list[T]], int]], seed: int) -> list[list[T]]:
     """Spreads each part's tokens evenly over the run."""
     placed = []
     for items, tokens in parts:
@@ -75,7 +84,7 @@ def mix(parts: list[tuple[list[Item], int]], seed: int) -> list[list[Example]]:
         placed += [(i / len(drawn), example) for i, example in enumerate(drawn)]
     examples = [example for _, example in sorted(placed, key=lambda p: p[0])]
     lots = random.Random(seed)
-    run: list[list[Example]] = []
+    run: list[list[T]] = []
     for first in range(0, len(examples), 1000):
         made = batches(examples[first : first + 1000])
         run += lots.sample(made, len(made))

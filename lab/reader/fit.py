@@ -4,22 +4,14 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol, TypeVar
 
 import torch
 from encoder import Encoder
+from examples import T, Tokens
 from torch import Tensor
 
 CHECKPOINT_STEPS = 50
 EXAMPLES_PER_STEP = 14  # about; dividing by a constant gives a long window the weight of a short one
-
-
-class Tokens(Protocol):
-    ids: list[int]
-    kinds: list[int]
-
-
-T = TypeVar("T", bound=Tokens)
 
 
 def encode(model: Encoder, batch: Sequence[Tokens]) -> list[Tensor]:
