@@ -6,6 +6,8 @@ cd "$(dirname "$0")"
 export GOTOOLCHAIN=go1.27.3
 lint_version=2.15.0
 lint=.cache/bin/golangci-lint
+python_tools="ruff==0.17.8 mypy==2.5.0"
+python=.cache/python
 
 step() { printf '\n== %s\n' "$*"; }
 fail() {
@@ -23,6 +25,7 @@ find_chromium() {
 
 command -v go >/dev/null || fail "Go is not on PATH. Install Go 1.21 or later."
 command -v npm >/dev/null || fail "npm is not on PATH. Install Node.js 20.19 or later, for ESLint, tsc and axe-core."
+command -v python3 >/dev/null || fail "python3 is not on PATH. Install Python 3.11 or later, for ruff and mypy."
 
 if [ -z "${LETX_CHROMIUM:-}" ] && ! find_chromium >/dev/null; then
 	if [ "$(id -u)" -ne 0 ] || ! command -v apt-get >/dev/null; then
@@ -47,6 +50,14 @@ if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
 	cp package-lock.json node_modules/.installed-lock.json
 fi
 
+if [ "$(cat "$python/installed" 2>/dev/null)" != "$python_tools" ]; then
+	step "installing $python_tools"
+	python3 -m venv --clear "$python"
+	# shellcheck disable=SC2086 # one word for each tool
+	"$python/bin/pip" install --quiet $python_tools
+	echo "$python_tools" >"$python/installed"
+fi
+
 step "golangci-lint"
 "$lint" run ./...
 GOOS=js GOARCH=wasm "$lint" run ./wasm/...
@@ -56,6 +67,15 @@ npm run --silent lint
 
 step "tsc"
 npm run --silent types
+
+step "ruff and mypy"
+(
+	tools=$PWD/$python
+	cd lab/reader
+	"$tools/bin/ruff" check --no-cache
+	"$tools/bin/ruff" format --no-cache --check
+	"$tools/bin/mypy" --cache-dir "$tools/mypy"
+)
 
 step "go test"
 go test "$@" ./...

@@ -10,6 +10,7 @@ import (
 type guess struct {
 	Result
 	chance float64
+	clash  bool    // the operands are in different units
 	none   float64 // the chance that the window has no answer
 }
 
@@ -75,10 +76,11 @@ func bestCalculation(pair *passage.Pair, w passage.Window, c chances) (best gues
 			}
 			value := calculation.Result.Value.String()
 			if chance > guesses[value].chance {
-				guesses[value] = guess{Result: calculated(pair, op, left, right, calculation), chance: chance}
+				guesses[value] = guess{Result: calculated(pair, op, left, right, calculation), chance: chance, clash: passage.Clash(op, left.Number, right.Number)}
 			}
 			if sums[value] += chance; sums[value] > best.chance {
-				best = guess{Result: guesses[value].Result, chance: sums[value]}
+				best = guesses[value]
+				best.chance = sums[value]
 			}
 		}
 	}

@@ -13,8 +13,10 @@ import (
 	"letx/core/reader/wordpiece"
 )
 
-// trusted is the least confidence of a solved result.
-const trusted = 0.9
+const (
+	trusted  = 0.9 // the least confidence of a solved result
+	doubtful = 0.5 // the most where something is known to be amiss
+)
 
 // Reader answers questions on passages. It is for one goroutine; several may share a Model.
 type Reader struct {
@@ -129,6 +131,11 @@ func (g *Reading) Result() Result {
 	result.Status, result.Confidence = core.Solved, g.reader.confidence(best.chance*best.chance/(best.chance+rival), result.Written != nil)
 	if best.none > best.chance {
 		reason = notInPassage
+	} else if best.clash {
+		reason = otherUnits
+	}
+	if best.clash {
+		result.Confidence = min(result.Confidence, doubtful)
 	}
 	if result.Confidence < trusted {
 		result.Status, result.Reason = core.Unsure, &reason

@@ -19,6 +19,7 @@ var (
 	longQuestion = core.Reason{Code: core.TooLong, Message: "This question is too long. Ask it in a sentence or two, and put the rest in the passage."}
 	notEnglish   = core.Reason{Code: core.NotEnglish, Message: "letx reads only English. Translate the passage and the question."}
 	notInPassage = core.Reason{Code: NotInPassage, Message: "The passage may not answer this, or it may take more than one step, so this is only a guess."}
+	otherUnits   = core.Reason{Code: core.LowConfidence, Message: "These two numbers are in different units, and the reader does not convert them. Check the calculation."}
 	bestGuess    = core.Reason{Code: core.LowConfidence, Message: "This is a best guess. Check the marked words against the question."}
 )
 

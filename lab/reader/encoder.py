@@ -42,7 +42,7 @@ class Linear(nn.Module):
         self.bias = nn.Parameter(base[name + ".bias"].clone())
 
     def forward(self, x: Tensor) -> Tensor:
-        y: Tensor = LowRankProduct.apply(x, self.frozen, self.a, self.b, self.bias)  # type: ignore[no-untyped-call]
+        y: Tensor = LowRankProduct.apply(x, self.frozen, self.a, self.b, self.bias)
         return y
 
 

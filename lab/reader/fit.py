@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
+from torch import Tensor
+
 from encoder import Encoder
 from examples import T, Tokens
-from torch import Tensor
 
 CHECKPOINT_STEPS = 50
 EXAMPLES_PER_STEP = 14  # about; dividing by a constant gives a long window the weight of a short one
@@ -46,3 +47,16 @@ def fit(model: Encoder, run: list[list[T]], loss: Callable[[Tensor, T], Tensor],
             partial.replace(checkpoint)
             print(f"{checkpoint.stem}: step {step} of {len(run)}, loss {total / count:.2f}, {time.time() - began:.0f} s", file=sys.stderr)
             total, count = 0.0, 0
+
+
+def minimise(weights: Tensor, loss: Callable[[], Tensor]) -> None:
+    """For a few weights and a smooth loss."""
+    optimizer = torch.optim.LBFGS([weights], max_iter=100, line_search_fn="strong_wolfe")
+
+    def step() -> Tensor:
+        optimizer.zero_grad()
+        value = loss()
+        torch.autograd.backward(value)
+        return value
+
+    optimizer.step(step)

@@ -7,10 +7,11 @@ that give the answer, so where there are several the model chooses among them as
 from dataclasses import dataclass
 
 import torch
-from encoder import WIDTH
-from examples import ADD, DIVIDE, MULTIPLY, NONE, SPAN, SUBTRACT, Example
 from torch import Tensor, nn
 from torch.nn import functional
+
+from encoder import WIDTH
+from examples import ADD, DIVIDE, MULTIPLY, NONE, SPAN, SUBTRACT, Example
 
 LONGEST_SPAN = 30
 NEVER = -1e4

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import torch
+
 from encoder import Encoder
 from examples import Example, Item, first_pair, has_pair, load, mix
 from fit import fit
@@ -23,7 +24,7 @@ class Recipe:
         self.set: Callable[[str], list[Item]] = cache(lambda name: load(work / "examples", name))
 
     def run(self, name: str, start: Encoder | Head, stages: list[Parts], rate: float, seed: int) -> Encoder:
-        model = start if isinstance(start, Encoder) else Encoder(self.work / "base", start)
+        model = start if isinstance(start, Encoder) else Encoder(self.work / "examples", start)
         assert isinstance(model.head, Head)
         batches: list[list[Example]] = [batch for parts in stages for batch in mix(parts, seed)]
         fit(model, batches, model.head.loss, rate, self.work / f"{name}.pt")
@@ -49,7 +50,7 @@ class Recipe:
         return [(items, int(share * tokens)) for items, share in shares] + self.arithmetic(int(0.26 * tokens))
 
     def mixed(self) -> Encoder:
-        return self.run("mixed", self.squad(), [self.everything(3_600_000)], 1e-3, 1)
+        return self.run("mixed", self.squad(), [self.everything(3_200_000)], 1e-3, 1)
 
     def finished(self, without: int | None = None) -> Encoder:
         """Illinois comes last, so that a model for each of its folds is cheap."""

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor, nn
+
 from encoder import WIDTH, Encoder
 from examples import batches
-from fit import encode
-from torch import Tensor, nn
+from fit import encode, minimise
 
 ROWS, ROLE_WIDTH = 1 << 14, 32  # rerank.Rows, and roleWidth in the judge
 SCORE_UNIT = 4000  # core's scoreUnit
@@ -41,7 +42,13 @@ class Problem:
 def load_problems(path: Path) -> list[Problem]:
     with path.open() as lines:
         return [
-            Problem(p["ids"], p["kinds"], p["numbers"], Candidates(p["derivations"]), [Candidates(d.get("choices", [])) for d in p["derivations"]])
+            Problem(
+                p["ids"],
+                p["kinds"],
+                p["numbers"],
+                Candidates(p["derivations"]),
+                [Candidates(d.get("choices", [])) for d in p["derivations"]],
+            )
             for p in map(json.loads, lines)
         ]
 
@@ -95,16 +102,12 @@ def fit_trust(judged: list[tuple[Problem, list[Tensor]]]) -> tuple[float, float]
 
     def weigh(lists: list[tuple[Candidates, Tensor]]) -> float:
         weights = torch.ones(2, dtype=torch.double, requires_grad=True)
-        optimizer = torch.optim.LBFGS([weights], line_search_fn="strong_wolfe")
 
         def loss() -> Tensor:
-            optimizer.zero_grad()
             joint = [(weights[0] * torch.from_numpy(c.own) + weights[1] * s, c.right) for c, s in lists if c.teaches()]
-            total = torch.stack([j.logsumexp(0) - j[right].logsumexp(0) for j, right in joint]).mean()
-            torch.autograd.backward(total)
-            return total
+            return torch.stack([j.logsumexp(0) - j[right].logsumexp(0) for j, right in joint]).mean()
 
-        optimizer.step(loss)  # type: ignore[no-untyped-call]
+        minimise(weights, loss)
         return max((weights[1] / weights[0]).item(), 0)
 
     choices = [pair for p, scores in judged for pair in zip(p.choices, scores[1:], strict=True)]

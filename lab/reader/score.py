@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 import torch
+
 from encoder import Encoder
 from examples import ADD, DIVIDE, SPAN, Example, Item, batches
 from fit import encode

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letx/core/algebra"
+	"letx/core/quantity"
 	"letx/core/text/wordlist"
 )
 
@@ -50,10 +51,13 @@ func (p *Pair) Calculate(op Operation, a, b *Number) (Calculation, bool) {
 	if a == b || b.Whole || a.Whole && (op != Subtract || b.Unit != "%") {
 		return Calculation{}, false
 	}
+	// "From 5 to 8%" gives the sign to only one of them, but 20% is not to be taken from 500 seats.
+	if op <= Subtract && (a.Unit == "%") != (b.Unit == "%") && !(a.mayBePercent() && b.mayBePercent()) {
+		return Calculation{}, false
+	}
 	scale := p.scale()
 	c := Calculation{Operator: operators[op], Left: term(a, scale), Right: term(b, scale)}
 	if op <= Subtract {
-		// "From 5 to 8%" gives the sign to only one of them.
 		c.Left.Percent = c.Left.Percent || c.Right.Percent
 		c.Right.Percent, c.Result.Percent = c.Left.Percent, c.Left.Percent
 	} else {
@@ -67,6 +71,25 @@ func (p *Pair) Calculate(op Operation, a, b *Number) (Calculation, bool) {
 		c.Result.Value.Mul(c.Result.Value, hundred)
 	}
 	return c, true
+}
+
+func (n *Number) mayBePercent() bool {
+	return n.Unit == "%" || n.counts == "" && n.Value.Cmp(hundred) <= 0
+}
+
+// Clash reports whether a op b is wrong without a conversion, as for metres and kilometres, or with any.
+func Clash(op Operation, a, b *Number) bool {
+	if op <= Subtract {
+		return a.Unit != "" && b.Unit != "" && a.Unit != b.Unit
+	}
+	for _, ours := range []string{a.Unit, a.per} {
+		for _, theirs := range []string{b.Unit, b.per} {
+			if d := quantity.DimensionOf(ours, ""); ours != theirs && d != quantity.Unknown && d == quantity.DimensionOf(theirs, "") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func term(n *Number, scale int64) Term {

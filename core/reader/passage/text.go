@@ -52,6 +52,7 @@ type Number struct {
 	Unit     string // as in package quantity
 	Fraction bool   // it is written as one
 	Whole    bool   // it is the 100 that "percent" stands for
+	per      string // the hour of 60 km/h
 	counts   string // its unit, or else the word after it
 }
 
@@ -131,7 +132,7 @@ func (t *Text) findSentences(doc *text.Doc) {
 func (t *Text) findNumbers(doc *text.Doc, quantities []quantity.Quantity) {
 	for _, q := range quantities {
 		start, end := doc.Tokens[q.First].Start, doc.Tokens[q.End-1].End
-		n := Number{Range: t.Covering(start, end), Value: q.Value, Unit: q.Unit, Fraction: q.Form == quantity.Fraction, counts: q.Unit}
+		n := Number{Range: t.Covering(start, end), Value: q.Value, Unit: q.Unit, Fraction: q.Form == quantity.Fraction, per: q.Per, counts: q.Unit}
 		// 3:15 is no amount, and nor is "the 1980s".
 		clock, decade := q.Unit == "o'clock", q.Unit == "second" && strings.HasPrefix(t.Source[end:], "s")
 		if q.Form == quantity.Implied || clock || decade || n.First == n.End {

@@ -1,0 +1,41 @@
+"""Writes an adapter file, as model/readerfile reads it."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor
+from torch.nn import functional
+
+from encoder import Encoder
+from fit import minimise
+
+UNCALIBRATED = [1.0, 0.0, 1.0, 0.0]
+
+
+def export(model: Encoder, path: Path, **settings: list[float]) -> None:
+    tensors = model.state_dict() | {f"head.{name}": torch.tensor(values) for name, values in settings.items()}
+    save_file({name: tensor.half().contiguous() for name, tensor in tensors.items()}, path)
+
+
+def calibrate(letx: Path, adapter: Path) -> list[float]:
+    """Fits a slope and an offset on the log-odds of an uncalibrated adapter: for words, then for calculations.
+
+    It reads the questions set aside for tuning, in int8. Those that have no answer are wrong whatever it says.
+    """
+    command = [str(letx), "reader", "score", "--json", "--adapter", str(adapter), "*.tune"]
+    outcomes = [json.loads(line) for line in subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()]
+    lines: list[float] = []
+    for words in True, False:
+        some = [o for o in outcomes if (o["result"]["operation"] == "span") == words]
+        odds = torch.tensor([o["result"]["confidence"] for o in some]).logit(0.005)
+        lines += regress(odds, torch.tensor([float(o["merit"] >= 0.5) for o in some]))
+    return lines
+
+
+def regress(x: Tensor, right: Tensor) -> list[float]:
+    line = torch.tensor([1.0, 0.0], requires_grad=True)
+    minimise(line, lambda: functional.binary_cross_entropy_with_logits(line[0] * x + line[1], right))
+    return [float(value) for value in line.detach()]

@@ -1,0 +1,50 @@
+"""Trains the adapters from the examples in a folder of work. train.sh fills that folder, and calls this."""
+
+import argparse
+from pathlib import Path
+
+from export import UNCALIBRATED, calibrate, export
+from recipe import FOLDS, Recipe
+from recipe_solver import train_reranker
+from score import score
+
+
+def ship_passage(recipe: Recipe, out: Path) -> None:
+    model, draft = recipe.finished(), recipe.work / "uncalibrated.safetensors"
+    export(model, draft, calibration=UNCALIBRATED)
+    export(model, out / "passage.safetensors", calibration=calibrate(recipe.work / "letx", draft))
+
+
+def ship_solver(recipe: Recipe, out: Path) -> None:
+    model, trust = train_reranker(recipe.work)
+    export(model, out / "solver.safetensors", trust=list(trust))
+
+
+def compare(recipe: Recipe, _: Path) -> None:
+    recipe.compare_heads()
+    recipe.compare_mixes()
+
+
+def folds(recipe: Recipe, _: Path) -> None:
+    tests = [recipe.set(f"illinois{fold}.test") for fold in FOLDS]
+    scores = [score(recipe.finished(fold), test, False) for fold, test in zip(FOLDS, tests, strict=True)]
+    mean = sum(s * len(test) for s, test in zip(scores, tests, strict=True)) / sum(map(len, tests))
+    print(f"Illinois: {mean:.1f}, by fold", *(f"{s:.1f}" for s in scores), flush=True)
+
+
+def floats(recipe: Recipe, _: Path) -> None:
+    model = recipe.finished()
+    print(f"DROP in float: {score(model, recipe.set('drop.test'), False):.1f}", flush=True)
+    print(f"SQuAD dev in float: {score(model, recipe.set('squad.test'), True):.1f}", flush=True)
+
+
+STEPS = {"passage": ship_passage, "solver": ship_solver, "compare": compare, "folds": folds, "floats": floats}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("steps", nargs="+", choices=STEPS)
+    arguments = parser.parse_args()
+    for step in arguments.steps:
+        STEPS[step](Recipe(arguments.work), arguments.out)
