@@ -71,7 +71,7 @@ npm run --silent types
 step "ruff and mypy"
 (
 	tools=$PWD/$python
-	cd lab/reader
+	cd lab/reader/python
 	"$tools/bin/ruff" check --no-cache
 	"$tools/bin/ruff" format --no-cache --check
 	"$tools/bin/mypy" --cache-dir "$tools/mypy"

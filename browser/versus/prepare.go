@@ -66,7 +66,7 @@ func prepare(python, passagePath, solverPath string) (folder string, file []byte
 		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), content, 0o644))
 	}
 	if _, missing := os.Stat(filepath.Join(folder, "fused.onnx")); err == nil && missing != nil {
-		err = command(nil, python, "lab/reader/export_onnx.py", folder, passagePath, folder)
+		err = command(nil, python, "lab/reader/python/export_onnx.py", folder, passagePath, folder)
 	}
 	if _, missing := os.Stat(onnxFolder); err == nil && missing != nil {
 		err = command(nil, "npm", "ci", "--prefix", home, "--ignore-scripts", "--no-audit", "--no-fund")

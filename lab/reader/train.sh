@@ -15,7 +15,7 @@ letx=$work/letx
 mkdir -p "$examples" model/reader
 go build -o "$letx" ./cmd/letx
 [[ -d $work/python ]] || python3 -m venv "$work/python"
-"$work/python/bin/pip" install --quiet --requirement lab/reader/requirements.txt
+"$work/python/bin/pip" install --quiet --requirement lab/reader/python/requirements.txt
 
 # Each command writes its file whole or not at all, and this one writes the base last.
 [[ -f $examples/model.safetensors ]] || "$letx" reader examples --out "$examples"
@@ -39,4 +39,4 @@ if [[ " $* " == *" solver "* ]]; then
 	problems held-out --held-out --implicit "$textbook" --model "$work/second.model"
 fi
 
-"$work/python/bin/python" -B lab/reader/train.py --work "$work" --out model/reader "$@"
+"$work/python/bin/python" -B lab/reader/python/train.py --work "$work" --out model/reader "$@"

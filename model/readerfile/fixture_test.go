@@ -18,7 +18,7 @@ import (
 type tensors map[string]tensor
 
 // random adds a tensor whose values are within spread of middle. They follow from the seed and the name, as in
-// lab/reader/record_encoder.py.
+// lab/reader/python/record_encoder.py.
 func (ts tensors) random(seed, name string, middle, spread float64, shape ...int) {
 	count := 1
 	for _, n := range shape {

@@ -27,7 +27,7 @@ func packBase(tb testing.TB) []byte {
 	return file
 }
 
-// TestBaseAgreesWithPyTorch compares with what lab/reader/record_encoder.py recorded in floats.
+// TestBaseAgreesWithPyTorch compares with what lab/reader/python/record_encoder.py recorded in floats.
 func TestBaseAgreesWithPyTorch(t *testing.T) {
 	file := packBase(t)
 	data, err := os.ReadFile("testdata/pytorch.safetensors")

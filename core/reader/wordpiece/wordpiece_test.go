@@ -45,7 +45,7 @@ func TestSplit(t *testing.T) {
 	}
 }
 
-// The checksums, of ids and offsets, come from lab/reader/record_tokens.py.
+// The checksums, of ids and offsets, come from lab/reader/python/record_tokens.py.
 func TestAgreesWithTheReferenceOnSQuAD(t *testing.T) {
 	tokenizer := datatest.Tokenizer(t)
 	data, err := corpus.ReadText(datatest.Path(t, "data/squad/dev-v1.1.json.gz"))

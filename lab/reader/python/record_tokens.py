@@ -1,6 +1,6 @@
 """Records what the reference tokeniser makes of SQuAD dev, as one checksum for each article.
 
-python record_tokens.py VOCAB.TXT DEV-V1.1.JSON.GZ > ../../core/reader/wordpiece/testdata/squad.txt
+python record_tokens.py VOCAB.TXT DEV-V1.1.JSON.GZ > core/reader/wordpiece/testdata/squad.txt
 """
 
 import gzip

@@ -1,6 +1,6 @@
 """Records a few of PyTorch's hidden states, for the Go encoder's parity test. Run it again when the base changes:
 
-python lab/reader/record_encoder.py BASE_FOLDER model/readerfile/testdata/pytorch.safetensors
+python lab/reader/python/record_encoder.py BASE_FOLDER model/readerfile/testdata/pytorch.safetensors
 """
 
 import argparse
