@@ -10,8 +10,8 @@ from pathlib import Path
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic  # type: ignore[import-untyped]
-from onnxruntime.transformers.optimizer import optimize_model  # type: ignore[import-untyped]
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.transformers.optimizer import optimize_model
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
