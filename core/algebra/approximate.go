@@ -6,8 +6,7 @@ import "math"
 func Approximate(e *Expr, value func(name string) float64) float64 {
 	switch e.Op {
 	case Num:
-		v, _ := e.Value.Float64()
-		return v
+		return Float(e.Value)
 	case Var:
 		return value(e.Name)
 	case Neg:

@@ -114,7 +114,7 @@ func (x *expander) invert(q quotient) quotient {
 		x.fail(DivideByZero, "something is divided by zero")
 		return whole(nil)
 	case q.above.degree() == 0:
-		return whole(q.below.Scale(new(big.Rat).Inv(q.above[0].Coefficient)))
+		return whole(q.below.Scale(Quotient(one, q.above[0].Coefficient)))
 	}
 	x.divisors = append(x.divisors, q.above)
 	return quotient{q.below, q.above}

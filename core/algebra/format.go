@@ -14,6 +14,12 @@ func FormatRat(r *big.Rat) string {
 	if r.IsInt() && r.Num().IsInt64() {
 		return strconv.FormatInt(r.Num().Int64(), 10) // the usual case, and far cheaper
 	}
+	// Up to 15 digits survive in a float, whose shortest form is then the exact decimal.
+	if above, below, ok := small(r); ok && 1e8%below != 0 {
+		return strconv.FormatInt(above, 10) + "/" + strconv.FormatInt(below, 10)
+	} else if ok && max(above, -above)/below < 1e6 {
+		return strconv.FormatFloat(Float(r), 'f', -1, 64)
+	}
 	if places, exact := r.FloatPrec(); exact && places <= maxPlaces {
 		return r.FloatString(places)
 	}
@@ -53,7 +59,7 @@ func (e *Expr) binding() int {
 }
 
 func (e *Expr) isQuotient() bool {
-	return e.Op == Div || e.Op == Num && strings.Contains(e.Numeral(), "/")
+	return e.Op == Div || e.Op == Num && !e.Value.IsInt() && strings.Contains(e.Numeral(), "/")
 }
 
 // first returns the node with which e begins when written.
@@ -151,7 +157,14 @@ func (e *Expr) write(b *strings.Builder, brackets bool) {
 	}
 }
 
-func (eq Equation) String() string { return eq.Left.String() + " = " + eq.Right.String() }
+func (eq Equation) String() string {
+	var b strings.Builder
+	b.Grow(48)
+	eq.Left.write(&b, false)
+	b.WriteString(" = ")
+	eq.Right.write(&b, false)
+	return b.String()
+}
 
 // Strings writes each equation of s.
 func (s System) Strings() []string {

@@ -9,7 +9,7 @@ type Number struct {
 }
 
 // Rational returns r as a Number.
-func Rational(r *big.Rat) Number { return Number{a: r, b: new(big.Rat)} }
+func Rational(r *big.Rat) Number { return Number{a: r, b: zero} }
 
 // squareRoot returns √r for r ≥ 0, with square factors moved outside the root.
 func squareRoot(r *big.Rat) Number {
@@ -31,17 +31,16 @@ func squareRoot(r *big.Rat) Number {
 	return Number{new(big.Rat), new(big.Rat).SetFrac(outside, r.Denom()), inside}
 }
 
-// Rat returns n as a rational, if it is one.
-func (n Number) Rat() (*big.Rat, bool) { return n.a, n.b.Sign() == 0 }
+// Rat returns n as a rational of its own, if it is one.
+func (n Number) Rat() (*big.Rat, bool) { return new(big.Rat).Set(n.a), n.b.Sign() == 0 }
 
 // IsZero reports whether n is 0.
 func (n Number) IsZero() bool { return n.a.Sign() == 0 && n.b.Sign() == 0 }
 
 // Float returns the float nearest to n.
 func (n Number) Float() float64 {
-	if r, ok := n.Rat(); ok {
-		f, _ := r.Float64()
-		return f
+	if n.b.Sign() == 0 {
+		return Float(n.a)
 	}
 	// a and b√d may nearly cancel, so the precision grows with their size.
 	precision := uint(128 + 4*(n.a.Num().BitLen()+n.a.Denom().BitLen()+n.b.Denom().BitLen()))
@@ -59,34 +58,35 @@ func (n Number) radicand(m Number) *big.Int {
 }
 
 func (n Number) plus(m Number) Number {
-	return Number{new(big.Rat).Add(n.a, m.a), new(big.Rat).Add(n.b, m.b), n.radicand(m)}
+	return Number{Sum(n.a, m.a), Sum(n.b, m.b), n.radicand(m)}
 }
 
-func (n Number) scale(r *big.Rat) Number { return Number{product(n.a, r), product(n.b, r), n.d} }
-
-func product(p, q *big.Rat) *big.Rat { return new(big.Rat).Mul(p, q) }
+func (n Number) scale(r *big.Rat) Number { return Number{Product(n.a, r), Product(n.b, r), n.d} }
 
 func (n Number) times(m Number) Number {
 	d := n.radicand(m)
 	if d == nil {
-		return Rational(product(n.a, m.a))
+		return Rational(Product(n.a, m.a))
 	}
-	a, b := product(product(n.b, m.b), new(big.Rat).SetInt(d)), product(n.a, m.b)
-	return Number{a.Add(a, product(n.a, m.a)), b.Add(b, product(n.b, m.a)), d}
+	a, b := Product(Product(n.b, m.b), new(big.Rat).SetInt(d)), Product(n.a, m.b)
+	return Number{Sum(a, Product(n.a, m.a)), Sum(b, Product(n.b, m.a)), d}
 }
 
 func (n Number) inverse() Number {
+	if n.d == nil {
+		return Rational(Quotient(one, n.a))
+	}
 	conjugate := Number{n.a, new(big.Rat).Neg(n.b), n.d}
 	return conjugate.scale(new(big.Rat).Inv(n.times(conjugate).a))
 }
 
 // Expr returns n as a textbook writes it: 200/3, 5√3 or (1 + √5)/2.
 func (n Number) Expr() *Expr {
-	if r, ok := n.Rat(); ok {
-		return Rat(r)
+	if n.b.Sign() == 0 {
+		return Rat(n.a)
 	}
 	below := new(big.Rat).SetInt(n.a.Denom())
-	below.Mul(below, new(big.Rat).SetInt(product(n.b, below).Denom()))
+	below.Mul(below, new(big.Rat).SetInt(Product(n.b, below).Denom()))
 	n = n.scale(below)
 	e := &Expr{Op: Sqrt, Left: Rat(new(big.Rat).SetInt(n.d))}
 	factor, op := n.b, Add
@@ -126,7 +126,7 @@ func Eval(e *Expr, names []string, values []Number) (Number, error) {
 }
 
 func (p Poly) at(values []Number) Number {
-	sum := Rational(new(big.Rat))
+	sum := Rational(zero)
 	for _, t := range p {
 		term := Rational(t.Coefficient)
 		for v, value := range values {

@@ -37,6 +37,7 @@ type Term struct {
 type Poly []Term
 
 var (
+	zero     = new(big.Rat)
 	one      = big.NewRat(1, 1)
 	minusOne = big.NewRat(-1, 1)
 )
@@ -76,6 +77,9 @@ func (p Poly) coefficient(m Monomial) *big.Rat {
 }
 
 func (p Poly) plus(q Poly) Poly {
+	if len(p) == 0 {
+		return slices.Clip(q)
+	}
 	sum := make(Poly, 0, len(p)+len(q))
 	for len(p) > 0 && len(q) > 0 {
 		switch order := p[0].Powers.compare(q[0].Powers); {
@@ -84,7 +88,7 @@ func (p Poly) plus(q Poly) Poly {
 		case order > 0:
 			sum, q = append(sum, q[0]), q[1:]
 		default:
-			if c := new(big.Rat).Add(p[0].Coefficient, q[0].Coefficient); c.Sign() != 0 {
+			if c := Sum(p[0].Coefficient, q[0].Coefficient); c.Sign() != 0 {
 				sum = append(sum, Term{c, p[0].Powers})
 			}
 			p, q = p[1:], q[1:]
@@ -94,11 +98,12 @@ func (p Poly) plus(q Poly) Poly {
 }
 
 func (p Poly) timesTerm(t Term) Poly {
+	if t == (Term{Coefficient: one}) {
+		return slices.Clip(p)
+	}
 	product := slices.Clone(p)
 	for i := range product {
-		if t.Coefficient != one {
-			product[i].Coefficient = new(big.Rat).Mul(p[i].Coefficient, t.Coefficient)
-		}
+		product[i].Coefficient = Product(p[i].Coefficient, t.Coefficient)
 		for v, power := range t.Powers {
 			product[i].Powers[v] += power
 		}
@@ -110,13 +115,17 @@ func (p Poly) timesTerm(t Term) Poly {
 func (p Poly) Scale(r *big.Rat) Poly { return p.timesTerm(Term{Coefficient: r}) }
 
 // monic scales p so that its first coefficient is 1.
-func (p Poly) monic() Poly { return p.Scale(new(big.Rat).Inv(p[0].Coefficient)) }
+func (p Poly) monic() Poly { return p.Scale(Quotient(one, p[0].Coefficient)) }
 
 // size measures what arithmetic on p costs: its coefficients' machine words, counted alike on every platform.
 func (p Poly) size() int {
 	size := 0
 	for _, t := range p {
-		size += 1 + (t.Coefficient.Num().BitLen()+t.Coefficient.Denom().BitLen())/64
+		below := 1
+		if !t.Coefficient.IsInt() {
+			below = t.Coefficient.Denom().BitLen()
+		}
+		size += 1 + (t.Coefficient.Num().BitLen()+below)/64
 	}
 	return size
 }
@@ -172,7 +181,7 @@ func (r *ring) power(p Poly, n int) Poly {
 // That is zero if q divides p, and the usual remainder if they have one variable.
 func (r *ring) divide(p, q Poly) (quotient, rest Poly) {
 	for len(p) > 0 {
-		t := Term{new(big.Rat).Quo(p[0].Coefficient, q[0].Coefficient), p[0].Powers}
+		t := Term{Quotient(p[0].Coefficient, q[0].Coefficient), p[0].Powers}
 		for v, power := range q[0].Powers {
 			if t.Powers[v] < power {
 				return quotient, p

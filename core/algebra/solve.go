@@ -78,7 +78,7 @@ func (e *elimination) echelon() {
 	for _, p := range e.Zero {
 		for _, row := range rows {
 			if len(p) > 0 && p[0].Powers == row[0].Powers {
-				p = p.plus(e.times(row, constant(new(big.Rat).Neg(p[0].Coefficient))))
+				p = p.plus(e.times(row, constant(Product(p[0].Coefficient, minusOne))))
 			}
 		}
 		if len(p) > 0 && e.afford(p.size()*p.size()) {
@@ -167,9 +167,9 @@ func realRoots(p Poly, v int) ([]Number, *Error) {
 	case 1:
 		roots = append(roots, Rational(new(big.Rat).Neg(coefficient(0))))
 	case 2:
-		middle := Rational(product(coefficient(1), big.NewRat(-1, 2)))
-		spread := product(middle.a, middle.a)
-		switch spread.Sub(spread, coefficient(0)).Sign() {
+		middle := Rational(Product(coefficient(1), big.NewRat(-1, 2)))
+		spread := new(big.Rat).Sub(Product(middle.a, middle.a), coefficient(0))
+		switch spread.Sign() {
 		case 0:
 			roots = append(roots, middle)
 		case 1:

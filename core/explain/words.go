@@ -2,6 +2,7 @@ package explain
 
 import (
 	_ "embed" // for the wording
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,9 @@ func listed(items []operand) (all operand) {
 // say adds a wording to what a step says.
 func (s *Step) say(name string, lines []*work.Line, operands ...operand) {
 	var text strings.Builder
+	text.Grow(len(s.Text) + len(wordings[name]) + 16)
 	text.WriteString(s.Text)
+	s.Words = slices.Grow(s.Words, 1+2*len(operands))
 	add := func(pieces ...Piece) {
 		for _, piece := range pieces {
 			if text.WriteString(piece.Text); piece.Math != nil {

@@ -131,7 +131,7 @@ func (s sum) scaled(r *big.Rat) sum {
 func (s sum) collected() (out sum) {
 	for _, t := range s {
 		if i := slices.IndexFunc(out, func(u term) bool { return u.powers == t.powers }); i >= 0 {
-			out[i] = term{value: new(big.Rat).Add(out[i].value, t.value), powers: t.powers}
+			out[i] = term{value: algebra.Sum(out[i].value, t.value), powers: t.powers}
 		} else {
 			out = append(out, t)
 		}

@@ -7,7 +7,7 @@ import (
 	"letx/core/algebra"
 )
 
-var one = big.NewRat(1, 1)
+var one, minusOne = big.NewRat(1, 1), big.NewRat(-1, 1)
 
 // maxBits is about a hundred digits. Working with longer numbers helps nobody.
 const maxBits = 340
@@ -93,25 +93,25 @@ func operate(op algebra.Op, a, b *big.Rat) *big.Rat {
 	if a == nil || b == nil || bits(a) > maxBits || bits(b) > maxBits {
 		return nil
 	}
-	r := new(big.Rat)
 	switch {
 	case op == algebra.Neg:
-		return r.Neg(a)
+		return negative(a)
 	case op == algebra.Add:
-		return r.Add(a, b)
+		return algebra.Sum(a, b)
 	case op == algebra.Sub:
-		return r.Sub(a, b)
+		return algebra.Sum(a, negative(b))
 	case op == algebra.Mul:
 		return times(a, b)
 	case op == algebra.Div && b.Sign() != 0:
-		return r.Quo(a, b)
+		return over(a, b)
 	case op == algebra.Sqrt && a.Sign() >= 0:
-		if r.SetFrac(new(big.Int).Sqrt(a.Num()), new(big.Int).Sqrt(a.Denom())); equal(times(r, r), a) {
+		if r := new(big.Rat).SetFrac(new(big.Int).Sqrt(a.Num()), new(big.Int).Sqrt(a.Denom())); equal(times(r, r), a) {
 			return r
 		}
 	case op == algebra.Pow && b.IsInt() && b.Num().BitLen() < 8 && (a.Sign() != 0 || b.Sign() >= 0):
 		n := new(big.Int).Abs(b.Num())
-		if r.SetFrac(new(big.Int).Exp(a.Num(), n, nil), new(big.Int).Exp(a.Denom(), n, nil)); b.Sign() < 0 {
+		r := new(big.Rat).SetFrac(new(big.Int).Exp(a.Num(), n, nil), new(big.Int).Exp(a.Denom(), n, nil))
+		if b.Sign() < 0 {
 			r.Inv(r)
 		}
 		if bits(r) <= maxBits {
@@ -128,18 +128,9 @@ func bits(r *big.Rat) int {
 	return max(r.Num().BitLen(), r.Denom().BitLen())
 }
 
-// times spares whole numbers, which most are, the search for a common factor.
-func times(a, b *big.Rat) *big.Rat {
-	r := new(big.Rat)
-	if a.IsInt() && b.IsInt() {
-		r.Num().Mul(a.Num(), b.Num())
-		return r
-	}
-	return r.Mul(a, b)
-}
-
-func over(a, b *big.Rat) *big.Rat  { return new(big.Rat).Quo(a, b) }
-func negative(a *big.Rat) *big.Rat { return new(big.Rat).Neg(a) }
+func times(a, b *big.Rat) *big.Rat { return algebra.Product(a, b) }
+func over(a, b *big.Rat) *big.Rat  { return algebra.Quotient(a, b) }
+func negative(a *big.Rat) *big.Rat { return algebra.Product(a, minusOne) }
 func absolute(a *big.Rat) *big.Rat { return new(big.Rat).Abs(a) }
 func isUnit(a *big.Rat) bool       { return a.IsInt() && a.Num().BitLen() == 1 }
 
