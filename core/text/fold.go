@@ -54,7 +54,7 @@ func fold(source string) chars {
 		case unicode.IsSpace(r) || r == utf8.RuneError:
 			text = append(text, charAt(' ', i, size))
 		default:
-			if ascii := plain[source[i:i+size]]; len(ascii) == 1 && !isLetter(rune(ascii[0])) {
+			if ascii := plain[string(r)]; len(ascii) == 1 && !isLetter(rune(ascii[0])) {
 				r = rune(ascii[0])
 			}
 			text = append(text, charAt(r, i, size))
@@ -64,11 +64,16 @@ func fold(source string) chars {
 	return foldLaTeX(text)
 }
 
-// foldRune decodes one character, or one of the corpora's escapes.
+// foldRune decodes one character, an HTML entity, or one of the corpora's escapes.
 func foldRune(s string) (r rune, size int) {
 	r, size = utf8.DecodeRuneInString(s)
+	if r == '&' {
+		if decoded, length := entity(s); length > 0 {
+			r, size = decoded, length
+		}
+	}
 	switch {
-	case r == '-' && len(s) >= 5 && s[4] == '-':
+	case s[0] == '-' && len(s) >= 5 && s[4] == '-':
 		if bracket, ok := treebankBrackets[strings.ToUpper(s[:5])]; ok {
 			return bracket, 5
 		}

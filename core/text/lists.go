@@ -12,6 +12,8 @@ var (
 	tagger pos.Model
 	//go:embed data/characters.txt
 	charactersFile string
+	//go:embed data/entities.txt
+	entitiesFile string
 	//go:embed data/latex.txt
 	latexFile string
 	//go:embed data/words.txt
