@@ -1,12 +1,14 @@
 package core
 
 import (
+	"math"
 	"slices"
 
 	"letx/core/algebra"
 	"letx/core/beam"
 	"letx/core/explain/label"
 	"letx/core/features"
+	"letx/core/template"
 	"letx/core/text"
 )
 
@@ -14,12 +16,13 @@ import (
 // Giving the wrong one of two unknowns is the likeliest way to be wrong with the right equations.
 type secondOpinion struct {
 	unconfirmed bool // one unknown of several is given, and no label says that it is the one asked for
+	plain       bool // the question names a part of a ratio or a remainder, and that is given
 	muddled     bool // two unknowns have one label, or a third has none: the equations have more than the story
 }
 
 // reconsider changes what d asks for, where the question plainly names another unknown.
 func reconsider(space *beam.Space, p *features.Problem, d *beam.Derivation) (opinion secondOpinion) {
-	if d.Template.Unknowns == 1 {
+	if opinion.plain = askShare(p, d) || askRemainder(p, d); opinion.plain || d.Template.Unknowns == 1 {
 		return opinion
 	}
 	instance := d.Template.Fill(p.Quantities, d.Alignment)
@@ -48,6 +51,24 @@ func reconsider(space *beam.Space, p *features.Problem, d *beam.Derivation) (opi
 		}
 	}
 	return opinion
+}
+
+// askRemainder makes a division of whole numbers give what is left over, where the question asks for that.
+func askRemainder(p *features.Problem, d *beam.Derivation) bool {
+	if d.Template.Slots != 2 || d.Template.Unknowns != 1 || !isBroken(d.Root[0]) || d.Root[0] < 1 || p.Question.Values > 1 || !asksRest(p) {
+		return false
+	}
+	for whole, part := range []int{1, 0} {
+		all, each := p.Amounts[d.Alignment[whole]], p.Amounts[d.Alignment[part]]
+		if isBroken(all) || isBroken(each) || math.Abs(all/each-d.Root[0]) > 1e-9 || all > 1e12 {
+			continue
+		}
+		taken := algebra.Binary(algebra.Mul, algebra.Variable(slotName(part)), algebra.Int(int64(d.Root[0])))
+		left := template.Ask{Values: []*algebra.Expr{algebra.Binary(algebra.Sub, algebra.Variable(slotName(whole)), taken)}, Subject: -1, Derived: true}
+		d.Choice, d.Answers, d.Lead = features.Choice{Ask: left}, []float64{math.Mod(all, each)}, math.MaxInt32
+		return true
+	}
+	return false
 }
 
 // named returns the one label that has a word of the question which no other label has, or -1.

@@ -60,6 +60,9 @@ func (r *Reading) name(story *label.Story) *explain.Solution {
 		a := &r.Answers[i]
 		a.Label, a.Unit = cmp.Or(name.Label(), a.Label), cmp.Or(name.Unit.Words(a.Number == 1), a.Unit)
 		a.Money = name.Unit.IsMoney()
+		if name.Unit.Name == label.Clock {
+			a.Time = story.TimeOfDay(a.Number)
+		}
 		if exact := s.Answers[i].Exact; exact.Op == algebra.Num && exact.Fraction {
 			a.Exact, a.Value = exact, exact.Numeral()
 		}

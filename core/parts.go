@@ -7,6 +7,7 @@ import (
 
 	"letx/core/algebra"
 	"letx/core/question"
+	"letx/core/text"
 )
 
 // solveParts solves each lettered part with the stem. The whole is as sure as its least sure part.
@@ -15,7 +16,7 @@ func (s *Solver) solveParts(source string, parts []question.Part) Result {
 	whole.Status, whole.Confidence = Solved, 1
 	var system algebra.System
 	for i, part := range parts {
-		r := s.solveOne(sameOffsets(source, part.Text))
+		r := s.solvePart(source, part)
 		whole.Parts = append(whole.Parts, Part{part.Name, r})
 		whole.Confidence = min(whole.Confidence, r.Confidence)
 		if r.Reason != nil && whole.Reason == nil {
@@ -42,6 +43,27 @@ func (s *Solver) solveParts(source string, parts []question.Part) Result {
 		whole.Status = Refused
 	}
 	return whole
+}
+
+// solvePart solves a part with the stem alone, and again with what the earlier parts state. Those statements may be
+// facts that it needs, or other cases that would mislead, so it keeps the surer result.
+func (s *Solver) solvePart(source string, part question.Part) Result {
+	alone := s.solveOne(text.Read(sameOffsets(source, part.Text)))
+	if part.WithFacts == "" {
+		return alone
+	}
+	informed := s.solveOne(text.Read(sameOffsets(source, part.WithFacts)))
+	used := func(r Result) (n int) {
+		for _, q := range r.Quantities {
+			n += int(one(q.Used))
+		}
+		return n
+	}
+	// A part that can do without a fact that fits is likelier to have missed it.
+	if alone.Status == Refused || informed.Confidence > alone.Confidence || informed.Status == Solved && used(informed) > used(alone) {
+		return informed
+	}
+	return alone
 }
 
 // sameOffsets turns a copy of source that is blanked byte for byte into one that is blanked in UTF-16 units.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"letx/core/algebra"
+	"letx/core/question"
 )
 
 // Limits on one problem.
@@ -38,7 +39,9 @@ const (
 const (
 	NoQuestion    Code = "no-question"
 	MissingFact   Code = "missing-fact"
+	Clash         Code = "clash"
 	Impossible    Code = "impossible"
+	InTermsOfPi   Code = "in-terms-of-pi"
 	SearchCut     Code = "search-cut"
 	LowConfidence Code = "low-confidence"
 )
@@ -65,6 +68,7 @@ var messages = map[Code]string{
 	OtherMathematics: "This is a kind of mathematics that letx does not do. It solves stories with arithmetic and equations.",
 	SeveralProblems:  "This looks like %d problems. Solve them one at a time.",
 	MissingFact:      "%s, so a fact may be missing. Check that the whole problem is here.",
+	Clash:            "Two facts clash: “%s” and “%s”. Check the problem: they cannot both be true.",
 	Impossible:       "%s. Check the numbers in the problem.",
 	NoReading:        "letx found no way to turn this text into equations. Check that the whole problem is here, or type the equations.",
 	NoSolution:       "There is no solution: %s. Check the numbers.",
@@ -75,6 +79,7 @@ var messages = map[Code]string{
 	BadInput:         "This line cannot be read: %s.",
 	Internal:         "Something went wrong inside letx (%s). Try other words.",
 	NoQuestion:       "This text does not seem to ask a question, so this is only a guess. Add what you want to find.",
+	InTermsOfPi:      "letx cannot leave π in an answer, so it used a decimal. Put π in its place in the equations.",
 	SearchCut:        "This problem has too many numbers to try every reading. Check the equations against the text.",
 	LowConfidence:    "This is a best guess: letx may have misread the story, or a fact may be missing. Check the equations against the text.",
 
@@ -85,6 +90,22 @@ var messages = map[Code]string{
 	UnfitEquations: "letx cannot learn from this: %s. Use the numbers from the story, as in x = 9 + 5.",
 	Disagree:       "These equations give %s, but the answer was given as %s. Check both.",
 	NotLearned:     "letx tried, but still reads this text another way, so it changed nothing. Try writing the equations more simply.",
+}
+
+var gaps = map[question.Gap]string{
+	question.OneFact:        "The text gives only one fact about its numbers, and many numbers fit it",
+	question.OnlyShares:     "The text gives only shares or ratios, and no amount that they are of",
+	question.OnlyComparison: "The text says how two things compare, but gives neither of them nor their total",
+	question.NoPrice:        "The question asks for change, which takes both a price and the money paid, but the text gives only one",
+	question.OneTotal:       "The text gives one total for two kinds of thing, and no price for either",
+	question.NoTotal:        "The text gives two prices and a count, but not what they come to in all",
+	question.NoRate:         "The text gives no rate of interest",
+	question.NoTerm:         "The text does not say for how long the interest runs",
+	question.OneWay:         "The text gives one trip, which cannot tell the speed of the traveller from that of the wind or water",
+	question.NoTime:         "The text does not say how long the journey takes",
+	question.NoDistance:     "The text does not say how far the journey is",
+	question.NoSide:         "The text gives too few of the lengths of the shape",
+	question.NoSuchCase:     "The question asks about a day, a month or a color that none of the numbers is about",
 }
 
 func because(code Code, details ...any) *Reason {

@@ -58,6 +58,7 @@ type Answer struct {
 	Value  string  `json:"value"`  // exact: 80, 4.7, 200/3, 5√3
 	Number float64 `json:"number"` // the nearest float, or the rounded figure
 	Unit   string  `json:"unit"`
+	Time   string  `json:"time,omitempty"` // "9:45 pm", where Number is a time of day in hours
 
 	Rounding Rounding `json:"rounding,omitzero"` // how Number was made from Value
 

@@ -2,13 +2,11 @@ package core
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"letx/core/beam"
 	"letx/core/features"
-	"letx/core/quantity"
 	"letx/core/question"
 	"letx/core/text"
 )
@@ -56,60 +54,31 @@ func (s *Solver) Solve(source string) (result Result) {
 	if result, ok := solveTyped(source); ok {
 		return result
 	}
-	if problems := question.Split(source); problems != nil {
+	problems, parts, doc := question.Divide(source)
+	if problems != nil {
 		result = refuse(because(SeveralProblems, len(problems)))
 		result.Problems = problems
 		return result
 	}
-	if parts := question.Parts(source); parts != nil {
-		if _, reason := Read(source); reason == nil {
-			return s.solveParts(source, parts)
-		}
+	if doc == nil {
+		doc = text.Read(source)
 	}
-	return s.solveOne(source)
+	if parts == nil {
+		return s.solveOne(doc)
+	}
+	if _, _, reason := screen(doc); reason != nil {
+		return refuse(reason)
+	}
+	return s.solveParts(source, parts)
 }
 
-func (s *Solver) solveOne(source string) Result {
-	problem, reason := Read(source)
+func (s *Solver) solveOne(doc *text.Doc) Result {
+	problem, reason := observe(doc)
 	if reason != nil {
 		return refuse(reason)
 	}
 	result, _ := s.Derive(problem)
 	return result
-}
-
-var faults = map[question.Fault]Code{
-	question.NotEnglish: NotEnglish, question.OtherMathematics: OtherMathematics, question.NeedsFigure: NeedsFigure,
-}
-
-// Read prepares a word problem for the search, or says why it cannot be one.
-func Read(source string) (*features.Problem, *Reason) {
-	if utf8.RuneCountInString(source) > MaxCharacters {
-		return nil, because(TooLong)
-	}
-	doc := text.Read(source)
-	quantities := quantity.Find(doc)
-	stated := 0
-	for _, q := range quantities {
-		if q.Form != quantity.Implied {
-			stated++
-		}
-	}
-	at, unreadable := quantity.Unreadable(doc)
-	fault, faulty := faults[question.Screen(doc, quantities)]
-	switch {
-	case unreadable:
-		return nil, because(BadNumber, source[doc.Tokens[at].Start:doc.Tokens[at].End])
-	case strings.TrimSpace(text.Fold(source)) == "":
-		return nil, because(Empty)
-	case stated > MaxNumbers || len(quantities) > beam.MaxQuantities:
-		return nil, because(TooManyNumbers)
-	case faulty:
-		return nil, because(fault)
-	case len(quantities) == 0 || stated == 0 && quantities[0].Unit == quantity.Pi:
-		return nil, because(NoNumbers)
-	}
-	return features.Observe(doc, quantities), nil
 }
 
 // Derive solves a problem from Read. It also returns the evidence on which the confidence rests,
@@ -135,7 +104,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 		if best == nil {
 			opinion = reconsider(space, p, &d)
 		}
-		if len(best) == readings || slices.ContainsFunc(best, func(b beam.Derivation) bool { return beam.SameAnswers(b.Answers, d.Answers) }) {
+		if len(best) == readings || best != nil && isAbsurd(p, &d) || slices.ContainsFunc(best, func(b beam.Derivation) bool { return beam.SameAnswers(b.Answers, d.Answers) }) {
 			continue
 		}
 		if reading, err := solveDerivation(p, &d); err == nil {
@@ -152,7 +121,10 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 
 	evidence := weigh(&s.model.Model, p, space, s.Beam, best, opinion)
 	result.Status, result.Confidence = Unsure, s.model.Calibration.Confidence(evidence)
-	switch result.Reason = doubt(p, &best[0], found, opinion); {
+	if result.Reason = flaw(p); result.Reason == nil {
+		result.Reason = doubt(p, &best[0], found, opinion)
+	}
+	switch {
 	case result.Reason != nil:
 		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
 	case strayMoney(p, &best[0]):

@@ -23,6 +23,12 @@ fi
 # A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.
 sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl --implicit "$shared/textbook/train.jsonl")
 
+# The first 600 problems of GSM8K are for scoring. Three further sets of 600 teach the confidence what letx cannot do.
+gzip -dc "$data/gsm8k/train.jsonl.gz" | sed -n 601,2400p | split -l 600 - "$work/gsm8k-"
+for set in "$work"/gsm8k-*; do
+	sources+=(--calibrate "$set")
+done
+
 "$work/letx" train "${sources[@]}" \
 	--exclude "$shared/textbook/dev.jsonl" \
 	--exclude "$data/draw1k/draw.json@draw-dev.txt" \
@@ -31,5 +37,4 @@ sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook
 	--calibrate "$shared/textbook/train.jsonl" \
 	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
 	--calibrate "$data/mawps/questions.json" \
-	--calibrate "$data/gsm8k/train.jsonl.gz" \
 	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --prune 40 --out model/letx.model "$@"

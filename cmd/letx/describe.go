@@ -106,7 +106,9 @@ func values(r core.Reading) []string {
 	var lines []string
 	for _, a := range r.Answers {
 		figure := a.Value
-		if a.Rounding.Mode != core.RoundNone {
+		if a.Time != "" {
+			figure, a.Unit = figure+" hours from midnight, or "+a.Time, ""
+		} else if a.Rounding.Mode != core.RoundNone {
 			figure += ", rounded to " + strconv.FormatFloat(a.Number, 'f', max(a.Rounding.Places, 0), 64)
 		} else if strings.ContainsAny(a.Value, "/√") {
 			digits, sign := strconv.FormatFloat(a.Number, 'g', 6, 64), " ≈ "

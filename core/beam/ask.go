@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"letx/core/features"
+	"letx/core/key"
 	"letx/core/weights"
 )
 
@@ -22,11 +23,13 @@ func (s *Space) Choices(d *Derivation) []Scored {
 	for slot, i := range d.Alignment {
 		amounts[slot] = s.problem.Amounts[i]
 	}
-	var choices []Scored
+	choices := make([]Scored, 0, len(d.Template.Asks())+2)
+	var score int32
+	add := func(f weights.Feature, _ int32) { score += s.model.Weights.Get(f) }
 	offer := func(c features.Choice, values []float64) {
-		scored := Scored{Choice: c, Values: values}
-		s.problem.PhiQuestion(d.Aligned, &d.Root, c, func(f weights.Feature, _ int32) { scored.Score += s.model.Weights.Get(f) })
-		choices = append(choices, scored)
+		score = 0
+		s.problem.PhiAsk(d.Aligned, &d.Root, c, func(role key.Key) { score += s.askScore(role) }, add)
+		choices = append(choices, Scored{c, values, score})
 	}
 	for _, ask := range d.Template.Asks() {
 		values := ask.At(amounts, &d.Root, nil)
@@ -42,6 +45,18 @@ func (s *Space) Choices(d *Derivation) []Scored {
 	}
 	slices.SortStableFunc(choices, func(a, b Scored) int { return cmp.Compare(b.Score, a.Score) })
 	return choices
+}
+
+// askScore returns what a role earns with all the observations of the question. Most choices share their roles.
+func (s *Space) askScore(role key.Key) int32 {
+	score, known := s.askScores[role]
+	if !known {
+		for _, observation := range s.problem.Asks() {
+			score += s.model.Weights.Get(weights.Feature{Row: observation, Column: role})
+		}
+		s.askScores[role] = score
+	}
+	return score
 }
 
 // Ask completes d with the best reading of the question.

@@ -33,7 +33,7 @@ type Choices struct {
 // Found is the outcome of a search.
 type Found struct {
 	Best []Derivation // best first, each with other answers
-	// Singular is the best linear system that has no single solution, if it might have beaten the others.
+	// Singular is the best system that has no single solution, or no real one, if it might have beaten the others.
 	Singular *Derivation
 	Cut      bool // the budget ran out, so a better derivation may have been missed
 }
@@ -46,7 +46,7 @@ func (s *Space) Search(q Query) Found {
 	if q.Floor != nil {
 		e.floor = *q.Floor
 	}
-	beam := s.ranked[:min(q.K, len(s.ranked))]
+	beam := s.first(q.K)
 	if q.Within != nil {
 		at := s.Rank(q.Within.Template)
 		beam = s.ranked[max(at, 0) : at+1]
@@ -195,7 +195,7 @@ func (e *expansion) solve(score int32) {
 	d := &e.candidate
 	d.Aligned = template.Aligned{Template: e.t, Alignment: e.alignment[:e.t.Slots]}
 	e.roots = e.t.Screen(amounts, e.roots[:0])
-	if len(e.roots) == 0 && e.t.Linear() && !slices.Contains(amounts, 0) && (e.Singular == nil || score > e.Singular.Score) {
+	if len(e.roots) == 0 && e.t.Cost() == 1 && !slices.Contains(amounts, 0) && (e.Singular == nil || score > e.Singular.Score) {
 		e.Singular = &Derivation{Aligned: template.Aligned{Template: e.t, Alignment: slices.Clone(d.Alignment)}, Score: score}
 	}
 	for _, d.Root = range e.roots {

@@ -1,13 +1,10 @@
 package beam
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"letx/core/features"
 	"letx/core/key"
-	"letx/core/template"
 )
 
 // Space is the derivations of one problem under one model, with their scores in tables.
@@ -17,22 +14,20 @@ type Space struct {
 	problem *features.Problem
 	n       int // quantities
 
-	whole  []int32   // by column: the weights of the whole text's observations, summed
-	slot   []int32   // by quantity × column: the same for each quantity's observations
-	cued   flagTable // what the flags of a solution earn, whatever the template
-	ranked []ranking
+	whole   []int32   // by column: the weights of the whole text's observations, summed
+	slot    []int32   // by quantity × column: the same for each quantity's observations
+	cued    flagTable // what the flags of a solution earn, whatever the template
+	ranked  []ranking // the first places, as far as anyone has asked
+	waiting []ranking // the other templates that fit, as a heap
+	scores  []int32   // scratch for slotScores
 
 	// A pair role is scored when a template first needs it.
 	seen      []int32         // by column: 1 + the index into seenIn of that observation, or −1 − the number of that flag
 	seenIn    [][]int32       // the pairs i*n+j in which an observation was made
 	pairAt    map[key.Key]int // where in pairScore a role's n×n scores begin
 	pairScore []int32
+	askScores map[key.Key]int32 // by role
 	expansion expansion
-}
-
-type ranking struct {
-	template int
-	score    int32
 }
 
 func zeroed[T any](s []T, n int) []T {
@@ -73,9 +68,10 @@ func (s *Space) addRows(sums []int32, rows []key.Key) {
 
 func (s *Space) indexPairs() {
 	if s.pairAt == nil {
-		s.pairAt = map[key.Key]int{}
+		s.pairAt, s.askScores = map[key.Key]int{}, map[key.Key]int32{}
 	}
 	clear(s.pairAt)
+	clear(s.askScores)
 	s.seen, s.seenIn, s.pairScore = zeroed(s.seen, s.model.Weights.Columns()), s.seenIn[:0], s.pairScore[:0]
 	for j := range s.n {
 		for i := range j {
@@ -134,60 +130,6 @@ func (s *Space) slotScores(c columns, scores []int32) []int32 {
 		}
 	}
 	return scores
-}
-
-// rank orders the templates by their own score plus that of a greedy alignment. The words around each number say
-// more than those of the whole text, so this keeps the right template in the beam far more often.
-func (s *Space) rank() {
-	s.ranked = s.ranked[:0]
-	var scores []int32
-	var alignment [template.MaxSlots]int
-	for index, t := range s.model.templates {
-		if t.Slots <= s.n {
-			c := s.model.columns[index]
-			scores = s.slotScores(c, scores)
-			s.ranked = append(s.ranked, ranking{index, s.wholeScore(c) + s.greedy(t, scores, alignment[:])})
-		}
-	}
-	slices.SortFunc(s.ranked, func(a, b ranking) int { return cmp.Or(cmp.Compare(b.score, a.score), a.template-b.template) })
-}
-
-func (s *Space) greedy(t *template.Template, scores []int32, alignment []int) (total int32) {
-	var filled, taken uint64
-	for range t.Slots {
-		best, bestSlot, bestQuantity := int32(math.MinInt32), 0, 0
-		for slot := range t.Slots {
-			if filled>>slot&1 == 1 {
-				continue
-			}
-			for i, score := range scores[slot*s.n:][:s.n] {
-				if score > best && taken>>i&1 == 0 {
-					best, bestSlot, bestQuantity = score, slot, i
-				}
-			}
-		}
-		alignment[bestSlot] = bestQuantity
-		total, filled, taken = total+best, filled|1<<bestSlot, taken|1<<bestQuantity
-	}
-	return total
-}
-
-// Rank returns the place of t among the templates, from 0, or -1 if it is not one that fits.
-func (s *Space) Rank(t *template.Template) int {
-	return slices.IndexFunc(s.ranked, func(r ranking) bool { return s.model.templates[r.template].Key == t.Key })
-}
-
-// Ranked returns the template at a place in the ranking with the alignment that ranks it there, and their score.
-// It returns no template if fewer fit.
-func (s *Space) Ranked(place int) (template.Aligned, int32) {
-	if place < 0 || place >= len(s.ranked) {
-		return template.Aligned{}, 0
-	}
-	r := s.ranked[place]
-	a := template.Aligned{Template: s.model.templates[r.template]}
-	a.Alignment = make([]int, a.Template.Slots)
-	s.greedy(a.Template, s.slotScores(s.model.columns[r.template], nil), a.Alignment)
-	return a, r.score
 }
 
 // addFlags adds to scores what each flag of a solution earns in these rows.

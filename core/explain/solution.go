@@ -103,7 +103,11 @@ func (s *Solution) Sentence() string {
 	}
 	var figures []label.Figure
 	for i, a := range s.Answers {
-		figures = append(figures, a.figure(s.names.Answers[i].Unit))
+		if unit := s.names.Answers[i].Unit; unit.Name == label.Clock {
+			figures = append(figures, label.Figure{Numeral: s.Story.TimeOfDay(a.Number)})
+		} else {
+			figures = append(figures, a.figure(unit))
+		}
 	}
 	return s.names.Sentence(figures)
 }
@@ -163,8 +167,7 @@ func group(numeral string) string {
 func evaluate(e *algebra.Expr) float64 {
 	switch e.Op {
 	case algebra.Num:
-		f, _ := e.Value.Float64()
-		return f
+		return algebra.Float(e.Value)
 	case algebra.Neg:
 		return -evaluate(e.Left)
 	case algebra.Sqrt:

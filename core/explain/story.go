@@ -7,6 +7,7 @@ import (
 	"letx/core/algebra"
 	"letx/core/explain/work"
 	"letx/core/quantity"
+	"letx/core/text"
 )
 
 // used returns, for each quantity of the story, the number that it became in these equations, or nil.
@@ -55,6 +56,8 @@ func (s *Solution) fact(n int, e *algebra.Expr) Step {
 	switch {
 	case q.Form == quantity.Implied && q.Unit == quantity.Pi:
 		return newStep(Know, Convert, "pi", said[:1], became[:1])
+	case q.Unit == quantity.Pi:
+		return newStep(Know, Convert, "given-pi", said[:1])
 	case q.Form == quantity.Implied && q.IsMoney():
 		return newStep(Know, Convert, "", operand{{Text: "1 "}, {Text: s.Story.Doc.Tokens[q.First].Lemma, Source: n + 1}}, became)
 	case q.Form == quantity.Implied:
@@ -129,7 +132,7 @@ func (s *Solution) quote(eq algebra.Equation) (quote operand) {
 	doc, sentence, at := s.Story.Doc, -1, 0
 	copyTo := func(end, source int) {
 		if end > at {
-			quote, at = append(quote, Piece{Text: squeeze(doc.Source[at:end]), Source: source, Quoted: true}), end
+			quote, at = append(quote, Piece{Text: squeeze(text.Unescape(doc.Source[at:end])), Source: source, Quoted: true}), end
 		}
 	}
 	finish := func() {

@@ -16,7 +16,8 @@ type Problem struct {
 	Doc        *text.Doc
 	Quantities []quantity.Quantity
 	Question   question.Question
-	Amounts    []float64 // of the quantities
+	Fault      question.Fault // what question.Screen found, where the caller has asked it
+	Amounts    []float64      // of the quantities
 
 	Whole []key.Key
 	Cues  []key.Key   // the few observations that say what kind of answer to expect

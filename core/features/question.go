@@ -21,11 +21,22 @@ const questionStep = 16
 
 // PhiQuestion is Phi for the choice of what is asked.
 func (p *Problem) PhiQuestion(a template.Aligned, root *template.Root, c Choice, visit func(weights.Feature, int32)) {
+	p.PhiAsk(a, root, c, func(role key.Key) { visitor(visit).cross(p.asks, []key.Key{role}, questionStep) }, visit)
+}
+
+// Asks returns the observations of the question.
+func (p *Problem) Asks() []key.Key { return p.asks }
+
+// PhiAsk is PhiQuestion in two parts: it calls asked with each role that pairs with all of Asks, and visit with the rest.
+func (p *Problem) PhiAsk(a template.Aligned, root *template.Root, c Choice, asked func(key.Key), visit func(weights.Feature, int32)) {
 	cross, t := visitor(visit).cross, a.Template
-	cross(p.asks, c.Roles, questionStep)
+	for _, role := range c.Roles {
+		asked(role)
+	}
 	if c.Round != 0 {
 		rounding := []key.Key{key.Of("round"), key.Of("round").Ints(c.Round)}
-		cross(p.asks, rounding, questionStep)
+		asked(rounding[0])
+		asked(rounding[1])
 		cross(t.Roles.Whole[1:2], rounding, 4*questionStep)
 	}
 	if c.Subject < 0 || t.Unknowns == 1 {
@@ -35,7 +46,7 @@ func (p *Problem) PhiQuestion(a template.Aligned, root *template.Root, c Choice,
 	for _, v := range root[:t.Unknowns] {
 		larger, smaller = larger || v > root[c.Subject], smaller || v < root[c.Subject]
 	}
-	cross(p.asks, []key.Key{key.Of("subject").Bools(larger, smaller)}, questionStep)
+	asked(key.Of("subject").Bools(larger, smaller))
 	for s, i := range a.Alignment {
 		cross(t.Links().Bond[c.Subject*t.Slots+s], p.about[i], 2*questionStep)
 	}

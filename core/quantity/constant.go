@@ -13,7 +13,8 @@ var (
 	noShapes    = words("no-shape")
 )
 
-// addPi marks the value that a text gives for π, or else implies 3.14 at the first word for a round shape.
+// addPi marks the value that a text gives for π, or else implies one at the first word for a round shape: 3.14, or
+// what a calculator shows where the answer is wanted to so many decimal places or significant figures.
 func (r *reader) addPi(found []Quantity) []Quantity {
 	at := -1
 	for i := range r.tokens {
@@ -31,7 +32,13 @@ func (r *reader) addPi(found []Quantity) []Quantity {
 			return found
 		}
 	}
-	return insert(found, Quantity{Value: big.NewRat(314, 100), Form: Implied, Unit: Pi, First: at, End: at + 1})
+	value := big.NewRat(314, 100)
+	for i := 1; i < len(r.tokens); i++ {
+		if lemma := r.tokens[i].Lemma; precisions[r.tokens[i].Word] && (lemma != "decimal" || i+1 < len(r.tokens) && r.tokens[i+1].Lemma == "place") {
+			value = big.NewRat(314159265, 1e8)
+		}
+	}
+	return insert(found, Quantity{Value: value, Form: Implied, Unit: Pi, First: at, End: at + 1})
 }
 
 func (r *reader) statesPi(q *Quantity) bool {

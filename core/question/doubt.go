@@ -9,16 +9,19 @@ import (
 )
 
 var (
-	generals = words("general")
-	shapes   = words("shape")
+	generals  = words("general")
+	standIns  = words("stand-in")
+	looseCues = words("loose-cue")
+	shapes    = words("shape")
 )
 
 // isStranger reports whether a clause names someone, or counts or measures something, that the rest of the text does not.
 // Its counted noun and the word for its dimension are at counted and cue.
 func (p problem) isStranger(c text.Clause, counted, cue int) bool {
 	clause := p.clause(c)
-	if slices.ContainsFunc(p.quantities, func(q quantity.Quantity) bool { return q.First >= c.First && q.First < c.End }) && c.First == 0 {
-		return false // the question holds its own facts
+	own := slices.ContainsFunc(p.quantities, func(q quantity.Quantity) bool { return q.First >= c.First && q.First < c.End })
+	if own && (c.First == 0 || counted >= 0) {
+		return false // the question holds its own facts: "How many boxes of 6 do they fill?"
 	}
 	isNew := func(i int) bool {
 		lemma := clause.lemma(i)
@@ -45,6 +48,11 @@ func (p problem) isStranger(c text.Clause, counted, cue int) bool {
 		}
 		end := i
 		for clause.isNoun(end) || end == i && clause.at(end).Tag == text.ADJ && clause.isNoun(end+1) {
+			end++
+		}
+		// The tagger takes a name that it does not know for anything.
+		if tag := clause.at(i).Tag; end == start && lead == "do" && clause.lemma(i+1) == "have" && !standIns[clause.word(i)] &&
+			tag != text.DET && tag != text.NUM && tag != text.PART {
 			end++
 		}
 		subject := lead == "do" || lead == "be" && clause.word(0) == "how" || lead == "will" || lead == "of" && start-2 == cue && counted < 0
@@ -85,12 +93,13 @@ var grounds = map[quantity.Dimension][]quantity.Dimension{
 // isBaseless reports whether nothing but the asking itself has to do with the dimension asked for.
 func (p problem) isBaseless(q Question, c text.Clause, cue int) bool {
 	fitting := grounds[q.Dimension]
-	if fitting == nil {
+	// "Find y when x is 4" and "the net change" only look as if they asked for a time and for money.
+	if word := p.tokens.word(c.First + cue); fitting == nil || cue > 0 && q.Unit == "" && looseCues[word] {
 		return false
 	}
 	for _, known := range p.quantities {
 		if slices.Contains(fitting, p.dimensionOf(known)) || slices.Contains(fitting, quantity.DimensionOf(known.Per, "")) ||
-			q.Dimension == quantity.Age && known.Unit == "year" {
+			q.Dimension == quantity.Age && known.Unit == "year" || q.Dimension == quantity.Time && known.Unit == "%" { // of interest
 			return false
 		}
 	}

@@ -11,6 +11,8 @@ type Part struct {
 	Name string // "a", "ii" or "2"
 	// Text is the source with the markers and the other parts blanked by spaces, so its offsets are the source's.
 	Text string
+	// WithFacts is Text with the statements of the earlier parts left in, or "" if they state nothing.
+	WithFacts string
 }
 
 var sharedTails = words("shared-tail")
@@ -29,6 +31,7 @@ func Parts(source string) []Part {
 	}
 	tail := sharedTail(source, run)
 	parts := make([]Part, len(run))
+	var facts [][2]int // the bytes of each statement so far
 	for n, m := range run {
 		start, end := item(source, run, n)
 		end = start + len(trimLink(source[start:min(end, tail)]))
@@ -38,10 +41,20 @@ func Parts(source string) []Part {
 				blanked[i] = ' '
 			}
 		}
-		parts[n] = Part{m.name, string(blanked)}
+		parts[n] = Part{Name: m.name, Text: string(blanked)}
+		for _, fact := range facts {
+			copy(blanked[fact[0]:], source[fact[0]:fact[1]])
+			parts[n].WithFacts = string(blanked)
+		}
 		// A list of facts has no question in its items, and then the question after it would go to the last alone.
-		if len(text.Read(parts[n].Text).Asks()) == 0 {
+		doc := text.Read(parts[n].Text)
+		if len(doc.Asks()) == 0 {
 			return nil
+		}
+		for _, s := range doc.Sentences {
+			if from, to := max(doc.Tokens[s.First].Start, start), doc.Tokens[s.End-1].End; !s.Question && !s.Direction && from < to && to <= end {
+				facts = append(facts, [2]int{from, to})
+			}
 		}
 	}
 	return parts

@@ -1,6 +1,7 @@
 package question_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strings"
@@ -55,6 +56,32 @@ func TestScreen(t *testing.T) {
 	datatest.Transcript(t, "testdata/faults.txt", func(source string) string {
 		_, fault := read(source)
 		return fault.String()
+	})
+}
+
+func TestGapsAndClashes(t *testing.T) {
+	datatest.Transcript(t, "testdata/flaws.txt", func(source string) string {
+		doc := text.Read(source)
+		quantities := quantity.Find(doc)
+		if first, second := question.FindClash(doc, quantities); first != "" {
+			return first + " | " + second
+		}
+		return cmp.Or(string(question.FindGap(doc, quantities, question.Read(doc, quantities))), "none")
+	})
+}
+
+func TestShares(t *testing.T) {
+	datatest.Transcript(t, "testdata/shares.txt", func(source string) string {
+		doc := text.Read(source)
+		quantities := quantity.Find(doc)
+		values := func(places []int) (all []string) {
+			for _, i := range places {
+				all = append(all, quantities[i].Value.RatString())
+			}
+			return all
+		}
+		terms, asked := question.Shares(doc, quantities)
+		return fmt.Sprint(values(asked), " of ", values(terms))
 	})
 }
 

@@ -18,13 +18,20 @@ var (
 // Split returns the separate problems of a text in which several were pasted together, or nil if it is one problem.
 // Two questions about one story are one problem, and so is a question with its facts after it.
 func Split(source string) []string {
-	if problems := splitNumbered(source); problems != nil {
-		return problems
+	problems, _, _ := Divide(source)
+	return problems
+}
+
+// Divide returns what Split does, or failing that what Parts does. It also returns the text as read, if it had to read it.
+func Divide(source string) (problems []string, parts []Part, doc *text.Doc) {
+	if problems = splitNumbered(source); problems != nil {
+		return problems, nil, nil
 	}
-	if !mayAskTwice(source) || Parts(source) != nil {
-		return nil
+	if parts = Parts(source); parts != nil || !mayAskTwice(source) {
+		return nil, parts, nil
 	}
-	return splitStories(text.Read(source))
+	doc = text.Read(source)
+	return splitStories(doc), nil, doc
 }
 
 // mayAskTwice spares most texts a second reading.

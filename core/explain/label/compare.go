@@ -89,6 +89,16 @@ func (s *Story) comparisonAt(i int) (c comparison, ok bool) {
 	c.scale, c.noun = adjective, s.phrase(at+1)
 	times, c.other = s.multiple(end + 1)
 	c.times *= times
+	if times != 1 && s.word(c.other) == "as" { // 8 more than twice as many pencils as
+		second := s.find(span{c.other + 2, min(c.other+8, s.sentence(i).end)}, func(j int) bool { return s.word(j) == "as" })
+		if second < 0 {
+			return c, false
+		}
+		if s.word(c.other+1) != "many" {
+			c.scale = s.word(c.other + 1)
+		}
+		c.noun, c.other = s.phrase(c.other+2), second+1
+	}
 	return c, true
 }
 

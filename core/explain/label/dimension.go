@@ -1,76 +1,12 @@
 package label
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"letx/core/algebra"
 	"letx/core/quantity"
 )
-
-// A product of units: each with its power. Nil is a plain number.
-type product map[string]int
-
-func (p product) times(other product, power int) product {
-	out := product{}
-	for unit, n := range p {
-		out[unit] = n
-	}
-	for unit, n := range other {
-		if out[unit] += n * power; out[unit] == 0 {
-			delete(out, unit)
-		}
-	}
-	return out
-}
-
-const clock = "o'clock"
-
-var powerNames = []string{1: "", 2: "square ", 3: "cubic "}
-
-func productOf(unit string) product {
-	for power := 2; power <= 3; power++ {
-		if side, ok := strings.CutPrefix(unit, powerNames[power]); ok {
-			return product{side: power}
-		}
-	}
-	if quantity.DimensionOf(unit, "") == quantity.Unknown && unit != "calorie" || unit == "%" {
-		return nil
-	}
-	return product{unit: 1}
-}
-
-// isMultiplied reports whether p has each unit once, and one of them is a time.
-func (p product) isMultiplied() (timed bool) {
-	for name, power := range p {
-		if power != 1 {
-			return false
-		}
-		timed = timed || quantity.DimensionOf(name, "") == quantity.Time
-	}
-	return timed
-}
-
-// unit words a product, if it is a unit that a school would use.
-func (p product) unit() (u Unit) {
-	for name, power := range p {
-		switch {
-		case power == -1 && u.Per == "":
-			u.Per = name
-		case u.Name == "" && (power == 1 || (power == 2 || power == 3) && quantity.DimensionOf(name, "") == quantity.Length):
-			u.Name = powerNames[power] + name
-		default:
-			return Unit{}
-		}
-	}
-	if u.Per == clock { // the time between two times of day
-		u.Per = "hour"
-	}
-	if u.Name == "" || u.Name == clock || quantity.DimensionOf(u.Name, "") == quantity.DimensionOf(u.Per, "") {
-		return Unit{}
-	}
-	return u
-}
 
 // dimensions works out units from the equations: what is added or equal has the same unit.
 type dimensions struct {
@@ -92,7 +28,7 @@ func (d *dimensions) of(e *algebra.Expr) (p product, ok bool) {
 		if q.Unit == "%" || d.interest && quantity.DimensionOf(q.AmountUnit, "") == quantity.Time {
 			return nil, true
 		}
-		return productOf(q.AmountUnit).times(productOf(q.AmountPer), -1), true
+		return productOf(q.AmountUnit).times(productOf(cmp.Or(q.AmountPer, d.scaleOf(e))), -1), true
 	case algebra.Var:
 		p, ok = d.known[e.Name]
 		return p, ok
@@ -111,10 +47,28 @@ func (d *dimensions) of(e *algebra.Expr) (p product, ok bool) {
 	case algebra.Pow:
 		return product{}.times(left, int(d.value(e.Right))), leftOK
 	}
+	if left.power(Clock) == 1 && right.power(Clock) == 1 {
+		return product{{"hour", 1}}, leftOK && rightOK && e.Op == algebra.Sub
+	} else if left.power(Clock)+right.power(Clock) == 1 && left.power("hour")+right.power("hour") == 1 {
+		return product{{Clock, 1}}, leftOK && rightOK
+	}
 	if len(left) > 0 && leftOK {
 		return left, !rightOK || len(right) == 0 || left.unit() == right.unit()
 	}
 	return right, rightOK && (leftOK || len(right) > 0)
+}
+
+// scaleOf returns "centimeter" for the 4 of "1 cm to 4 km", if the equations leave that 1 out.
+func (d *dimensions) scaleOf(e *algebra.Expr) string {
+	if e.Source < 2 {
+		return ""
+	}
+	one, q, used := &d.Quantities[e.Source-2], d.source(e), false
+	d.system.Walk(func(other *algebra.Expr) { used = used || other.Source == e.Source-1 })
+	if used || amount(one) != 1 || one.Per != "" || one.AmountUnit == q.AmountUnit || q.First-one.End > 5 || d.sentence(one.First) != d.sentence(q.First) {
+		return ""
+	}
+	return one.AmountUnit
 }
 
 // impose learns the units of the unknowns in e from the unit of the whole.
@@ -139,9 +93,10 @@ func (d *dimensions) impose(e *algebra.Expr, p product) {
 			d.impose(e.Right, product{}.times(p.times(left, -1), power))
 		}
 	case algebra.Pow:
-		for unit, power := range p {
+		for _, f := range p {
+			unit, power := f.name, f.power
 			if len(p) == 1 && float64(power) == d.value(e.Right) {
-				d.impose(e.Left, product{unit: 1})
+				d.impose(e.Left, product{{unit, 1}})
 			}
 		}
 	}
@@ -179,7 +134,8 @@ func (d *dimensions) unitOf(e *algebra.Expr) Unit {
 		return Unit{}
 	}
 	u := p.unit()
-	for name, power := range p { // "$40 in each of 3 months" is a rate that does not say so
+	for _, f := range p { // "$40 in each of 3 months" is a rate that does not say so
+		name, power := f.name, f.power
 		if u.Name == "" && len(p) == 2 && power == 1 && quantity.DimensionOf(name, "") == quantity.Money && p.isMultiplied() {
 			u.Name = name
 		}

@@ -26,7 +26,7 @@ func New(doc *text.Doc, quantities []quantity.Quantity) *Story {
 	s := &Story{Doc: doc, Quantities: quantities}
 	s.asks = s.questions()
 	s.unit.Name, s.unit.Per = quantity.Asked(doc, quantities)
-	s.sterling, s.british = strings.Contains(doc.Source, "£"), s.spellsBritish()
+	s.sterling, s.british = s.find(s.all(), func(i int) bool { return s.word(i) == "£" }) >= 0, s.spellsBritish()
 	s.unit.sterling = s.sterling && s.unit.Name == "pound" && s.find(s.all(), func(i int) bool { return s.word(i) == "many" }) < 0
 	return s
 }
@@ -122,6 +122,7 @@ func (r *reading) fromEvidence() {
 	r.fromRun()
 	weights := r.weights()
 	r.fromWeights(weights, true)
+	r.fromLimbs()
 	r.fromComparisons()
 	r.fromRatio()
 	r.fromShares()
@@ -155,8 +156,7 @@ func (r *reading) place(e *algebra.Expr) int {
 func (r *reading) value(e *algebra.Expr) float64 {
 	switch e.Op {
 	case algebra.Num:
-		f, _ := e.Value.Float64()
-		return f
+		return algebra.Float(e.Value)
 	case algebra.Var:
 		if at := r.place(e); at >= 0 {
 			return r.things[at].value
@@ -201,6 +201,5 @@ func hasUnknown(e *algebra.Expr) bool {
 }
 
 func amount(q *quantity.Quantity) float64 {
-	f, _ := q.Amount.Float64()
-	return f
+	return algebra.Float(q.Amount)
 }

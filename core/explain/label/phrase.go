@@ -29,7 +29,7 @@ func (s *Story) at(i int) *text.Token {
 
 func (s *Story) word(i int) string  { return s.at(i).Word }
 func (s *Story) lemma(i int) string { return s.at(i).Lemma }
-func (s *Story) typed(i int) string { return s.Doc.Source[s.at(i).Start:s.at(i).End] }
+func (s *Story) typed(i int) string { return text.Unescape(s.Doc.Source[s.at(i).Start:s.at(i).End]) }
 
 func (s *Story) all() span { return span{0, len(s.Doc.Tokens)} }
 

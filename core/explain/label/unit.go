@@ -64,6 +64,8 @@ func (u Unit) Write(numeral string) string {
 	switch {
 	case u.Name == "%":
 		return numeral + "%"
+	case u.Name == Clock && strings.Contains(numeral, ":"):
+		return numeral
 	case sign == "":
 		return join(numeral, u.Words(numeral == "1"))
 	}
