@@ -19,6 +19,8 @@ func impossible(p *features.Problem, d *beam.Derivation, found beam.Found) *Reas
 	switch slant := shortSlant(p, d); {
 	case slant != "":
 		return because(Impossible, "The "+slant+" is the longest side of its triangle, but the text makes another side longer")
+	case isFlat(p, d):
+		return because(Impossible, "No triangle has these sides, since one is as long as the other two together, or longer")
 	case slices.ContainsFunc(d.Answers, isNegative) && isUnsigned(p):
 		return because(Impossible, "This reading gives an answer below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), isNegative)):
@@ -50,6 +52,8 @@ func isUnsigned(p *features.Problem) bool {
 	switch p.Question.Dimension {
 	case quantity.Count, quantity.Age, quantity.Area, quantity.Volume, quantity.Speed, quantity.Angle:
 		return true
+	case quantity.Unknown:
+		return mentions(p, "angle")
 	case quantity.Length, quantity.Weight, quantity.Time, quantity.Money:
 		// The change in an amount may be a fall, but the change from a bill cannot.
 		falls := mentions(p, "change") && (p.Question.Dimension != quantity.Money || !mentions(p, "buy", "pay"))
@@ -62,6 +66,14 @@ func isUnsigned(p *features.Problem) bool {
 // Then the numbers of the problem may be at fault, and d a tidy answer to something else.
 func lostOnSense(rival, d *beam.Derivation) bool {
 	return rival.Flags.Worse(d.Flags) && rival.Score+rival.Shortfall > d.Score+d.Shortfall+scoreUnit/2
+}
+
+// isFlat reports whether d adds up three lengths that cannot be the sides of the triangle that the text speaks of.
+func isFlat(p *features.Problem, d *beam.Derivation) bool {
+	if shape := shapeOf(d); !shape.arithmetic || !shape.onlyAdds || len(d.Alignment) != 3 || p.Question.Dimension != quantity.Length {
+		return false
+	}
+	return mentions(p, "triangle", "triangular") && slices.ContainsFunc(d.Alignment, func(i int) bool { return 2*p.Amounts[i] >= d.Root[0] })
 }
 
 // shortSlant returns the word for a ladder, a diagonal or the like, if d squares its length and a greater one.

@@ -101,7 +101,8 @@ func whyUnsure(p *features.Problem, d *beam.Derivation) *Reason {
 		return because(MissingFact, "The question asks for a count, but the text gives an amount of money and no price")
 	case vague >= 0 && (len(stated) == 1 && !stated[0].Converted() || p.Doc.Tokens[vague].Word == "several" && !statesWith(p, outcomeWords)):
 		return because(MissingFact, "The text says “"+p.Doc.Tokens[vague].Word+"” where a number is needed")
-	case len(stated) == 1 && !stated[0].Converted() && (len(p.Quantities) == 1 || d.Template.Slots == 1) && !mentions(p, "consecutive"):
+	case mentions(p, "consecutive"):
+	case len(p.Quantities) == 1 && !p.Quantities[0].Converted(), len(stated) == 1 && !stated[0].Converted() && d.Template.Slots == 1:
 		return because(MissingFact, "The text gives only one number to work from")
 	}
 	return because(LowConfidence)

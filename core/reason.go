@@ -105,7 +105,8 @@ var gaps = map[question.Gap]string{
 	question.NoTime:         "The text does not say how long the journey takes",
 	question.NoDistance:     "The text does not say how far the journey is",
 	question.NoSide:         "The text gives too few of the lengths of the shape",
-	question.NoSuchCase:     "The question asks about a day, a month or a color that none of the numbers is about",
+	question.Vague:          "The text says that some were taken or added, but not how many",
+	question.NoSuchCase:     "The question asks about a time or a color that none of the numbers is about",
 }
 
 func because(code Code, details ...any) *Reason {

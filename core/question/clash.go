@@ -111,14 +111,20 @@ func (p problem) statement(c text.Clause, number *quantity.Quantity, numbers int
 		return s, false
 	}
 	pivot := -1
-	for i := number.End; i < c.End; i++ {
-		if word := p.tokens.word(i); word == "than" || word == "as" {
+	// The comparison runs from the end of the subject to the end of the other thing, with the number first or last.
+	from, to := number.First, c.End
+	for i := c.First; i < c.End; i++ {
+		switch word := p.tokens.word(i); {
+		case i >= number.End && (word == "than" || word == "as"):
 			pivot = i
+		case word == "than" && p.tokens.word(number.First-1) == "by":
+			pivot, from, to = i, i-1, number.First-1
 		}
 	}
 	if pivot < 0 {
 		// "A pen" twice may be two pens, and a later clause may owe its place or time to the first of its sentence.
-		whole := c.First == 0 || p.tokens.at(c.First-1).Sentence != clause.at(0).Sentence && clause.word(0) != "a"
+		whole := c.First == 0 || p.tokens.at(c.First-1).Sentence != clause.at(0).Sentence && clause.word(0) != "a" ||
+			clause.at(0).Tag == text.PROPN && p.tokens.word(0) == clause.word(0) && clause.at(0).Sentence == 0
 		lead := number.First - 1
 		for word := p.tokens.word(lead); word == "also" || word == "to" || word == "up"; word = p.tokens.word(lead) {
 			lead--
@@ -127,8 +133,9 @@ func (p problem) statement(c text.Clause, number *quantity.Quantity, numbers int
 		s.subject = p.gist(c.First, c.End, number)
 		return s, given && len(s.subject) > 0 && (outcome || whole && clause.index(greaterOrLesser) < 0)
 	}
-	for i := number.End; i < pivot; i++ {
+	for i := from; i < pivot; i++ {
 		switch word := p.tokens.word(i); {
+		case i >= number.First && i < number.End:
 		case greater[word] != "":
 			s.leans, s.scale = +1, append(s.scale, greater[word])
 		case lesser[word] != "":
@@ -140,7 +147,7 @@ func (p problem) statement(c text.Clause, number *quantity.Quantity, numbers int
 		}
 	}
 	// "The length of the field" comes back as "the length".
-	end := number.First
+	end := max(from, c.First)
 	if of := slices.IndexFunc(p.tokens[c.First:end], func(t text.Token) bool { return t.Word == "of" }); of > 0 && !p.tokens[pivot:c.End].has("of") {
 		end = c.First + of
 	}
@@ -149,7 +156,7 @@ func (p problem) statement(c text.Clause, number *quantity.Quantity, numbers int
 			s.scale = append(s.scale, p.tokens.lemma(end))
 		}
 	}
-	s.subject, s.other = p.gist(c.First, end, number), p.gist(pivot+1, c.End, number)
+	s.subject, s.other = p.gist(c.First, end, number), p.gist(pivot+1, to, number)
 	return s, s.leans != 0 && len(s.subject) > 0 && len(s.other) > 0
 }
 
