@@ -23,12 +23,14 @@ type Ask struct {
 
 // Asks returns all that a question may want, beginning with every unknown: any choice of the unknowns; their sum,
 // difference and product; a term such as 9x; and the expressions in Asked.
-func (t *Template) Asks() []Ask { return t.details().asks }
+func (t *Template) Asks() []Ask { return t.asks() }
 
 func (t *Template) listAsks(unknownRoles []key.Key) []Ask {
 	var asks []Ask
+	var spelled []string
 	add := func(kind string, listed bool, values ...*algebra.Expr) {
-		if at := slices.IndexFunc(asks, func(a Ask) bool { return spell(a.Values) == spell(values) }); at >= 0 {
+		spelling := spell(values)
+		if at := slices.Index(spelled, spelling); at >= 0 {
 			asks[at].Listed = asks[at].Listed || listed
 			return
 		}
@@ -50,7 +52,7 @@ func (t *Template) listAsks(unknownRoles []key.Key) []Ask {
 		}
 		name := key.Of("ask " + kind)
 		ask.Roles = []key.Key{key.Of("values").Ints(len(values)), name.Ints(len(values), min(t.Unknowns, 2)), name.And(own).And(t.Roles.Whole[1])}
-		asks = append(asks, ask)
+		asks, spelled = append(asks, ask), append(spelled, spelling)
 	}
 
 	var all []*algebra.Expr

@@ -33,26 +33,21 @@ type Template struct {
 	// Giving them earlier quantities than t leaves one of each set of equivalent alignments.
 	After [][]int
 
-	graph   graph // with its variables in canonical order
-	screen  screen
-	details func() *details
+	graph  graph // with its variables in canonical order
+	screen screen
+	links  func() *Links
+	asks   func() []Ask
 }
 
-// details are what only a template in the beam needs. Leaving them until then lets a model load faster.
-type details struct {
-	Links
-	asks []Ask
-}
-
+// prepareDetails leaves the links until t is in a beam, and what may be asked until it is among the best.
+// That lets a model load faster.
 func (t *Template) prepareDetails() {
-	t.details = sync.OnceValue(func() *details {
-		links := t.graph.links()
-		return &details{links, t.listAsks(links.Unknown)}
-	})
+	t.links = sync.OnceValue(func() *Links { return new(t.graph.links()) })
+	t.asks = sync.OnceValue(func() []Ask { return t.listAsks(t.Links().Unknown) })
 }
 
 // Links returns the roles that involve two parts of the template.
-func (t *Template) Links() *Links { return &t.details().Links }
+func (t *Template) Links() *Links { return t.links() }
 
 // Parse reads what String writes: "x + (x + 2) = a", then " ? x; x + 2" for each list of asked expressions.
 func Parse(text string) (*Template, error) {
