@@ -2,6 +2,8 @@
 # Builds the site into dist/site and the command line into dist/letx. It needs Go and nothing else.
 #   ./build.sh                           build
 #   ./build.sh serve [--addr HOST:PORT]  build, then serve the site on this machine
+# The reader's base model is fetched once, or taken from the folder in LETX_BASE_MODEL. Without it, both are built
+# without the reader. LETX_ADAPTERS names another folder of adapters than model/reader.
 set -eu
 cd "$(dirname "$0")"
 export GOTOOLCHAIN=go1.27.3

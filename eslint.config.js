@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist/", ".cache/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, BUILD: "readonly", Go: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, BUILD: "readonly", PART: "readonly", Go: "readonly" } },
     rules: {
       eqeqeq: "error",
       "no-var": "error",

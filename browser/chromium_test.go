@@ -45,13 +45,22 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	cleanups = append(cleanups, func() { _ = os.RemoveAll(dir) })
-	cmd := exec.Command("go", "run", "./cmd/build", "-out", dir)
-	cmd.Dir = ".."
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w\n%s", err, output)
-	}
-	return dir, nil
+	buildOutput, err = build("-out", dir)
+	return dir, err
 })
+
+// buildOutput says why the reader was left out, if it was.
+var buildOutput string
+
+func build(args ...string) (string, error) {
+	cmd := exec.Command("go", append([]string{"run", "./cmd/build"}, args...)...)
+	cmd.Dir = ".."
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		err = fmt.Errorf("%w\n%s", err, output)
+	}
+	return string(output), err
+}
 
 // dist returns the place of a built file.
 func dist(tb testing.TB, name string) string {

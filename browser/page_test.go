@@ -169,6 +169,9 @@ func TestKeyboardAlone(t *testing.T) {
 			t.Fatalf("Tab went to %q, want %q", got, want)
 		}
 	}
+	if tab.shows("#views") {
+		tabTo("tab-problem")
+	}
 	tabTo("problem")
 	tab.press(equation)
 	tabTo("solve")
@@ -189,7 +192,8 @@ func TestKeyboardAlone(t *testing.T) {
 
 func TestFieldKeepsFocusSelectionAndUndo(t *testing.T) {
 	tab := newTab(t).open(site)
-	tab.press(kb.Tab + equation)
+	tab.click("textarea")
+	tab.press(equation)
 	tab.press(kb.ArrowLeft+kb.ArrowLeft, chromedp.ModifierShift)
 	tab.press(kb.Enter, chromedp.ModifierCtrl)
 	tab.wantThree(tab.result())

@@ -38,7 +38,7 @@ func TestBrowserEqualsCommandLine(t *testing.T) {
 }
 
 // jsonLines decodes one value after another.
-func jsonLines[T any](t *testing.T, data []byte) []T {
+func jsonLines[T any](t testing.TB, data []byte) []T {
 	t.Helper()
 	var all []T
 	for decoder := json.NewDecoder(bytes.NewReader(data)); decoder.More(); {

@@ -66,45 +66,94 @@ func (t *tab) eachState(visit func(state string)) {
 	t.eachTeachingState(visit)
 }
 
-func eachDevice(t *testing.T, visit func(tab *tab, name string)) {
-	for _, device := range []struct {
-		name, scheme string
-		width        int64
-	}{
-		{"wide-light", "light", 1100}, {"wide-dark", "dark", 1100},
-		{"narrow-light", "light", 320}, {"narrow-dark", "dark", 320},
-	} {
+var devices = []struct {
+	name, scheme string
+	width        int64
+}{
+	{"wide-light", "light", 1100}, {"wide-dark", "dark", 1100},
+	{"narrow-light", "light", 320}, {"narrow-dark", "dark", 320},
+}
+
+func TestEveryStateIsAccessible(t *testing.T) {
+	for _, device := range devices {
 		t.Run(device.name, func(t *testing.T) {
 			tab := newTab(t)
 			tab.device(device.width, 700, device.scheme)
-			tab.eachState(func(state string) { visit(tab, state+"-"+device.name) })
+			tab.eachState(func(state string) { tab.inspect(state + "-" + device.name) })
 		})
 	}
 }
 
-// With LETX_SCREENSHOTS set to a folder, this test also leaves a picture of each state there.
-func TestEveryStateIsAccessible(t *testing.T) {
-	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
-	if err != nil {
-		missing(t, "axe-core: run npm ci")
+// inspect checks that the page is accessible as it is. With LETX_SCREENSHOTS set to a folder, it leaves a picture there.
+func (t *tab) inspect(name string) {
+	t.tb.Helper()
+	if dir := os.Getenv("LETX_SCREENSHOTS"); dir != "" {
+		t.screenshot(filepath.Join(dir, name+".png"))
 	}
-	eachDevice(t, func(tab *tab, name string) {
-		if dir := os.Getenv("LETX_SCREENSHOTS"); dir != "" {
-			tab.screenshot(filepath.Join(dir, name+".png"))
+	if !value[bool](t, `"axe" in globalThis`) {
+		axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+		if err != nil {
+			missing(t.tb, "axe-core: run npm ci")
 		}
-		if !value[bool](tab, `"axe" in globalThis`) {
-			tab.do(string(axe))
+		t.do(string(axe))
+	}
+	// Preloading would fetch the style sheets again, and target-size is the one WCAG 2.2 rule that is off by default.
+	found := value[[]string](t, `axe.run({preload: false, rules: {"target-size": {enabled: true}}}).then((report) =>
+		report.violations.flatMap((rule) => rule.nodes.map((node) => node.html + ": " + node.failureSummary)))`)
+	for _, violation := range found {
+		t.tb.Errorf("%s: %s", name, violation)
+	}
+	if value[bool](t, `document.documentElement.scrollWidth > document.documentElement.clientWidth`) {
+		t.tb.Errorf("%s: the page scrolls sideways", name)
+	}
+}
+
+// Starting the reader takes seconds, so here one tab plays each device in turn.
+func TestEveryStateOfPassageIsAccessible(t *testing.T) {
+	tab := newReaderTab(t)
+	visit := func(state string) {
+		for _, device := range devices {
+			tab.device(device.width, 700, device.scheme)
+			tab.inspect("passage-" + state + "-" + device.name)
 		}
-		// Preloading would fetch the style sheets again, and target-size is the one WCAG 2.2 rule that is off by default.
-		found := value[[]string](tab, `axe.run({preload: false, rules: {"target-size": {enabled: true}}}).then((report) =>
-			report.violations.flatMap((rule) => rule.nodes.map((node) => node.html + ": " + node.failureSummary)))`)
-		for _, violation := range found {
-			tab.tb.Errorf("%s: %s", name, violation)
-		}
-		if value[bool](tab, `document.documentElement.scrollWidth > document.documentElement.clientWidth`) {
-			tab.tb.Errorf("%s: the page scrolls sideways", name)
-		}
-	})
+	}
+	tab.breakFile(passagePart, notFound)
+	tab.open(site).do(`Letx.load()`)
+	tab.click("#tab-passage")
+	tab.awaitText("#view-cause", passagePart)
+	visit("unopened")
+	tab.mend()
+	tab.click("#view-retry")
+	tab.await("#reader-get")
+	visit("offer")
+
+	tab.breakFile(readerFile, notFound)
+	tab.click("#reader-get")
+	tab.await("#reader-failure")
+	visit("failed")
+	release := make(chan struct{})
+	tab.breakFile(readerFile, held(release))
+	tab.click("#reader-retry")
+	tab.do(`probe.until(() => probe.find("#reader-progress").value > 0.4)`)
+	tab.click("#passage-examples button + button")
+	tab.wantText("#reader-queued", passageText.Queued)
+	visit("downloading")
+	close(release)
+	tab.reading()
+	visit("calculated")
+
+	tab.ask(longPassage, fact.Question)
+	visit("quoted")
+	tab.ask(fact.Passage, "What colour is the mayor's bicycle?")
+	tab.wantText("#passage-result .unsure", ui.English.Guess)
+	visit("unsure")
+	tab.ask("", "")
+	visit("refused")
+	tab.do(`probe.workers.at(-1).postMessage = new Proxy(Worker.prototype.postMessage, {
+		apply: (post, worker, args) => args[0].request.op === "read-on" || post.apply(worker, args)}); 0`) // holds the reading
+	tab.pose(longPassage, fact.Question)
+	tab.await("#reading")
+	visit("reading")
 }
 
 func TestControlsHaveTheirPromisedNames(t *testing.T) {

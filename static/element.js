@@ -2,11 +2,13 @@ import { solverFor } from "./engine/solver.js";
 import { Feedback } from "./lessons/feedback.js";
 import { notebook } from "./lessons/notebook.js";
 import { Panel } from "./lessons/panel.js";
+import { offersReader, resumeReader } from "./parts/reader.js";
 import { Shell } from "./shell.js";
+import { Views } from "./views.js";
 
 /** <letx-solver>: passes what the user does to the worker, and shows the HTML that comes back. */
 export class SolverElement extends HTMLElement {
-  static observedAttributes = ["problem", "model", "profile"];
+  static observedAttributes = ["problem", "model", "profile", "reader"];
 
   #shell = new Shell(this.attachShadow({ mode: "open" }));
   #solver = solverFor();
@@ -19,9 +21,10 @@ export class SolverElement extends HTMLElement {
   /** @type {string | undefined} the text of the result on show */
   #shown;
   /** @type {import("./lessons/panel.js").Owner} */
-  #owner = { solver: () => this.#solver, profile: () => this.#profile(), solveAgain: () => this.#solveAgain() };
+  #owner = { solver: () => this.#solver, setting: () => this.#setting(), solveAgain: () => this.#solveAgain() };
   #feedback = new Feedback(this.#shell, this.#owner);
   #panel = new Panel(this.#shell, this.#owner);
+  #views = new Views(this.#shell, this);
 
   constructor() {
     super();
@@ -42,6 +45,7 @@ export class SolverElement extends HTMLElement {
     this.#solver.addEventListener("change", this.#update);
     notebook.addEventListener("change", this.#panel.update);
     this.#panel.update();
+    this.#views.update();
     this.#load();
   }
 
@@ -49,6 +53,7 @@ export class SolverElement extends HTMLElement {
     this.#attached = false;
     this.#solver.removeEventListener("change", this.#update);
     notebook.removeEventListener("change", this.#panel.update);
+    this.#views.update();
   }
 
   /**
@@ -58,7 +63,8 @@ export class SolverElement extends HTMLElement {
    */
   attributeChangedCallback(name, before, value) {
     if (value === before) return;
-    if (name === "profile") {
+    this.#views.update();
+    if (name === "profile" || name === "reader") {
       this.#solveAgain();
       return;
     }
@@ -105,6 +111,10 @@ export class SolverElement extends HTMLElement {
     if (this.#attached) this.#load();
   }
 
+  async #setting() {
+    return { profile: await this.#profile(), reader: offersReader(this) };
+  }
+
   /** A profile that cannot be had must not keep a student from working, so the solver goes on without it. */
   async #profile() {
     try {
@@ -125,14 +135,16 @@ export class SolverElement extends HTMLElement {
   #update = () => {
     const { state } = this.#solver;
     this.#shell.showState(state, this.#wanted !== undefined);
-    if (state.phase === "ready") void this.#send();
+    if (state.phase !== "ready") return;
+    void this.#send();
+    if (offersReader(this)) resumeReader();
   };
 
   async #send() {
     const wanted = this.#wanted;
     if (!wanted || wanted.sent) return;
     wanted.sent = true;
-    const reply = await this.#solver.ask("show", wanted.text, await this.#profile()).catch(() => undefined);
+    const reply = await this.#solver.ask("show", wanted.text, await this.#setting()).catch(() => undefined);
     wanted.sent = false;
     if (!reply || wanted !== this.#wanted) return;
     this.#wanted = undefined;

@@ -2,6 +2,8 @@
 interface Asset {
   url: string;
   size?: number;
+  /** In hexadecimal, of the file unpacked. */
+  sha256?: string;
   /** The same file gzipped, where that is worth it. */
   packed?: { url: string; size: number };
 }
@@ -18,8 +20,20 @@ declare const BUILD: {
     lessons: Record<string, string>;
   };
   worker: string;
-  module: Asset;
+  /** The WebAssembly module of each build. */
+  modules: { solver: Asset } & Record<string, Asset>;
   model: Asset;
+  /** The script of each part. */
+  parts: Record<string, string>;
+};
+
+/** What cmd/build writes into the script of a part. */
+declare const PART: {
+  html: string;
+  styles: string;
+  text: Record<string, string>;
+  /** The reader's weights, in a part that needs them. */
+  reader: Asset;
 };
 
 /** From Go's wasm_exec.js, which cmd/build puts in front of the worker's script. */

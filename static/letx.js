@@ -3,27 +3,39 @@
 import { SolverElement } from "./element.js";
 import { solverFor } from "./engine/solver.js";
 import { teach } from "./lessons/teach.js";
+import { hasReader, readerAPI } from "./parts/reader.js";
 
-/** @import { Correction, Result, Taught } from "./protocol.js" */
+/** @import { API } from "./protocol.js" */
 
 /**
  * Downloads and starts the solver. After a failure, call it again to retry.
- * @param {{model?: string | URL, profile?: string | URL}} [options] the URLs of files from `letx train` and `letx teach`
- * @returns {Promise<{solve(text: string): Promise<Result>, teach(text: string, correction: Correction): Promise<Taught>}>}
+ * @param {object} [options]
+ * @param {string | URL} [options.model] a file from `letx train`
+ * @param {string | URL} [options.profile] a file from `letx teach`
+ * @param {boolean} [options.reader] true gets the reader too; false solves without it, even if it is loaded
+ * @returns {Promise<API>}
  */
 async function load(options = {}) {
   const solver = solverFor(options.model);
+  const setting = async () => ({ profile: await solver.useProfile(options.profile), reader: options.reader !== false });
   await solver.load();
-  await solver.useProfile(options.profile);
+  await setting();
+  if (options.reader === true) await (await readerAPI()).load();
   return {
     async solve(text) {
       if (typeof text !== "string") throw new TypeError("letx.solve takes the problem as a string");
-      return (await solver.ask("solve", text, await solver.useProfile(options.profile))).result;
+      return (await solver.ask("solve", text, await setting())).result;
     },
     async teach(text, correction) {
       if (typeof text !== "string") throw new TypeError("letx.teach takes the problem as a string");
       const { answers, equations, asked } = correction ?? {};
-      return (await teach(solver, { text, answers, equations, asked }, await solver.useProfile(options.profile))).taught;
+      return (await teach(solver, { text, answers, equations, asked }, await setting())).taught;
+    },
+    read: async (passage, question, watch) => (await readerAPI()).read(passage, question, watch),
+    reader: {
+      status: async () => (hasReader ? (await readerAPI()).status() : { state: "unavailable", download: 0, kept: false }),
+      load: async (watch) => (await readerAPI()).load(watch),
+      remove: async () => (await readerAPI()).remove(),
     },
   };
 }

@@ -11,12 +11,27 @@ export type Request =
   | { op: "remember"; count: number } // the file is a JSON list of lessons
   | { op: "list"; count: number }
   | { op: "export" }
-  | { op: "import" }; // the file is a profile
+  | { op: "import" } // the file is a profile
+  | PassageRequest;
+
+/** The operations of wasm/passage, in the reader's build. */
+type PassageRequest =
+  | { op: "reader-piece"; count: number } // the file is the next piece of the reader's, which has count bytes in all
+  | { op: "reader-open" }
+  | { op: "read"; args: { passage: string; question: string; show: boolean } }
+  | { op: "read-on" };
+
+/** What an element, or a caller of Letx.load, has chosen. */
+export interface Setting {
+  /** From useProfile, or "" for none. */
+  profile: string;
+  /** Whether the reader's encoder helps, if it is loaded. */
+  reader: boolean;
+}
 
 /** A model, and the lessons that it has had. */
-export interface Course {
+export interface Course extends Setting {
   model: string;
-  profile: string;
   off: boolean;
 }
 
@@ -32,6 +47,8 @@ export interface Reply {
   file?: string;
   /** In base 64. */
   weights?: string;
+  /** From an operation of a larger build. */
+  value?: unknown;
 }
 
 export interface ToWorker {
@@ -124,3 +141,42 @@ export interface Change {
 
 /** What letx.teach gives. A lesson that is learned but not saved has a warning, fit to show to the user. */
 export type Taught = ({ learned: true; saved: boolean; warning?: string } & Change) | { learned: false; reason: Reason };
+
+/** What the reader makes of a passage and a question. */
+export interface PassageResult {
+  status: "solved" | "unsure" | "refused";
+  answer: string;
+  number: number | null;
+  /** number exactly, as in 200/3. */
+  value?: string;
+  unit?: string;
+  operation: "span" | "+" | "-" | "*" | "/" | "";
+  /** The answer or the two operands, in order. */
+  spans: { text: string; start: number; end: number; in?: "question"; value?: string }[];
+  confidence: number;
+  reason?: Reason;
+  calculation?: string;
+}
+
+/** How a caller follows, and cancels, the reader's work. */
+export interface Watch {
+  signal?: AbortSignal;
+  /** A download counts bytes, and a reading counts windows. */
+  onProgress?(progress: { stage: "download" | "read"; done: number; total: number }): void;
+}
+
+export interface ReaderStatus {
+  state: "unavailable" | "idle" | "loading" | "ready";
+  /** The bytes that starting it would fetch. */
+  download: number;
+  /** Whether it is stored on this device. */
+  kept: boolean;
+}
+
+/** What Letx.load gives. */
+export interface API {
+  solve(text: string): Promise<Result>;
+  teach(text: string, correction: Correction): Promise<Taught>;
+  read(passage: string, question: string, watch?: Watch): Promise<PassageResult>;
+  reader: { status(): Promise<ReaderStatus>; load(watch?: Watch): Promise<void>; remove(): Promise<void> };
+}

@@ -1,28 +1,11 @@
 // The inside of one <letx-solver>. The HTML is ui.View.Shell, rendered at build time; this shows and hides its parts.
 
-import { fill } from "./text.js";
+import { fill, megabytes } from "./text.js";
 
 /** @import { State } from "./engine/solver.js" */
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** @param {ShadowRoot} root */
-function addStyles(root) {
-  if (!root.adoptedStyleSheets) {
-    root.append(Object.assign(document.createElement("style"), { textContent: BUILD.styles }));
-    return;
-  }
-  // Unlike a <style>, a constructed sheet needs no leave from a Content Security Policy.
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(BUILD.styles);
-  }
-  root.adoptedStyleSheets = [sheet];
-}
-
-/** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+/** @type {Map<string, CSSStyleSheet>} shared by all elements */
+const sheets = new Map();
 
 export class Shell {
   #root;
@@ -31,8 +14,27 @@ export class Shell {
   constructor(root) {
     this.#root = root;
     root.innerHTML = BUILD.shell;
-    addStyles(root);
+    this.addStyles(BUILD.styles);
     this.field = /** @type {HTMLTextAreaElement} */ (this.part("problem"));
+  }
+
+  /** @param {string} styles */
+  addStyles(styles) {
+    const root = this.#root;
+    if (!root.adoptedStyleSheets) {
+      root.append(Object.assign(document.createElement("style"), { textContent: styles }));
+      return;
+    }
+    // Unlike a <style>, a constructed sheet needs no leave from a Content Security Policy.
+    const sheet = sheets.get(styles) ?? new CSSStyleSheet();
+    if (!sheets.has(styles)) sheet.replaceSync(styles);
+    sheets.set(styles, sheet);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+
+  /** The control that has the focus, if it is in this element. */
+  get focused() {
+    return this.#root.activeElement;
   }
 
   /** @param {string} id */
@@ -44,15 +46,16 @@ export class Shell {
    * Replaces the text as typing would, so that undo brings back what was there.
    * @param {string} text
    * @param {HTMLElement} button keeps the focus
+   * @param {HTMLTextAreaElement} field
    */
-  type(text, button) {
-    this.field.inputMode = "none"; // or a phone's keyboard would flash up
-    this.field.focus({ preventScroll: true });
-    this.field.select();
-    if (this.#root.activeElement === this.field) document.execCommand("insertText", false, text);
-    if (this.field.value !== text) this.field.value = text;
+  type(text, button, field = this.field) {
+    field.inputMode = "none"; // or a phone's keyboard would flash up
+    field.focus({ preventScroll: true });
+    field.select();
+    if (this.#root.activeElement === field) document.execCommand("insertText", false, text);
+    if (field.value !== text) field.value = text;
     button.focus({ preventScroll: true });
-    this.field.removeAttribute("inputmode");
+    field.removeAttribute("inputmode");
   }
 
   /**

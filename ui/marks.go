@@ -31,12 +31,17 @@ func newMarks(quantities []core.Quantity) marks {
 	for _, used := range []bool{true, false} {
 		for i, q := range quantities {
 			if q.Used == used {
-				m[i] = "number colour-" + strconv.Itoa(next%colours) + " outline-" + strconv.Itoa(next%outlines)
+				m[i] = look(next)
 				next++
 			}
 		}
 	}
 	return m
+}
+
+// look returns the classes of the nth look.
+func look(n int) string {
+	return "number colour-" + strconv.Itoa(n%colours) + " outline-" + strconv.Itoa(n%outlines)
 }
 
 // class returns the look of a number with that Source, or "" if it is not from the text.

@@ -57,26 +57,27 @@ func (v View) solution(text string, r core.Result, pickable bool) g.Node {
 	return g.Group{v.setUp(m, text, r), v.working(m, r), m.confirmation(r), others}
 }
 
-// verdict gives a guess nothing in common with an answer: another title, icon, border and size, and the doubt first.
 func (v View) verdict(r core.Result) g.Node {
-	switch r.Status {
-	case core.Solved:
-		if stated(r) { // the sentence says what a caption would
-			r.Answers = []core.Answer{r.Answers[0]}
-			r.Answers[0].Label = ""
-		}
-		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), v.answers(r.Reading),
-			g.If(stated(r), h.P(h.Class("sentence"), g.Text(r.Sentence))),
-		)
-	case core.Unsure:
-		return h.Div(h.Class("card unsure"), heading(iconUnsure, v.Text.Unsure),
-			h.P(h.Class("reason"), g.Text(reason(r))),
-			h.Div(h.Class("guess"), h.Strong(g.Text(v.Text.Guess)), v.answers(r.Reading)),
+	if !stated(r) {
+		return v.card(r.Status, r.Reason, v.answers(r.Reading))
+	}
+	r.Answers = []core.Answer{r.Answers[0]}
+	r.Answers[0].Label = "" // the sentence says what a caption would
+	return v.card(r.Status, r.Reason, v.answers(r.Reading), h.P(h.Class("sentence"), g.Text(r.Sentence)))
+}
+
+// card gives a guess nothing in common with an answer: another title, icon, border and size, and the doubt first.
+func (v View) card(status core.Status, why *core.Reason, answers ...g.Node) g.Node {
+	if status == core.Solved {
+		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), g.Group(answers))
+	}
+	said := h.P(h.Class("reason"), g.Text(reason(why)))
+	if status == core.Unsure {
+		return h.Div(h.Class("card unsure"), heading(iconUnsure, v.Text.Unsure), said,
+			h.Div(h.Class("guess"), h.Strong(g.Text(v.Text.Guess)), g.Group(answers)),
 		)
 	}
-	return h.Div(h.Class("card refused"), heading(iconRefused, v.Text.Refused),
-		h.P(h.Class("reason"), g.Text(reason(r))),
-	)
+	return h.Div(h.Class("card refused"), heading(iconRefused, v.Text.Refused), said)
 }
 
 // stated reports whether the verdict has the sentence. Several answers are plainer as a row of values.
@@ -94,11 +95,11 @@ func problems(all []string) g.Node {
 	return g.Group{h.P(h.Class("note"), g.Text(stepText.Problems)), h.Ol(h.Class("problems"), items)}
 }
 
-func reason(r core.Result) string {
-	if r.Reason == nil {
+func reason(why *core.Reason) string {
+	if why == nil {
 		return ""
 	}
-	return r.Reason.Message
+	return why.Message
 }
 
 func part(title string, body ...g.Node) g.Node {
@@ -169,9 +170,9 @@ func (v View) Announcement(r core.Result) string {
 	case core.Solved:
 		return v.Text.Solved + ": " + cmp.Or(strings.ReplaceAll(r.Sentence, " -", " "+minus), v.spoken(r.Reading))
 	case core.Unsure:
-		return v.Text.Unsure + ". " + reason(r) + " " + v.Text.Guess + " " + v.spoken(r.Reading)
+		return v.Text.Unsure + ". " + reason(r.Reason) + " " + v.Text.Guess + " " + v.spoken(r.Reading)
 	}
-	return v.Text.Refused + ". " + reason(r)
+	return v.Text.Refused + ". " + reason(r.Reason)
 }
 
 func (v View) spoken(r core.Reading) string {

@@ -8,6 +8,9 @@ type Text struct {
 	// The page around the element.
 	Title, Description, Name, Headline, Lead, Privacy, Caution, NoScript string
 
+	// The tabs.
+	Views, ProblemView, Opening, NotOpened string
+
 	// The form.
 	Problem, Placeholder, Solve, TryOne, Changed string
 	Examples                                     []Example
@@ -16,7 +19,8 @@ type Text struct {
 	Loading, Queued, LoadFailed, TextKept, Retry string
 	Live                                         LiveText
 
-	Teach TeachText
+	Teach   TeachText
+	Passage PassageText
 
 	// A result.
 	Solved, Unsure, Refused, Guess, Or, About, Equals   string
@@ -56,6 +60,11 @@ var English = Text{
 	Caution:     "letx can misread a problem, so always check its equations against the story.",
 	NoScript:    "The solver could not start. Check that JavaScript is on, then reload the page.",
 
+	Views:       "What to work on",
+	ProblemView: "Word problem",
+	Opening:     "Opening…",
+	NotOpened:   "This could not be opened",
+
 	Problem:     "Problem",
 	Placeholder: "Type or paste a word problem, or an equation such as 2(x + 3) = 14",
 	Solve:       "Solve",
@@ -94,11 +103,15 @@ var English = Text{
 			"unsupported": "This browser, or this website’s settings, will not let the solver run ({detail}).",
 			"stopped":     "The solver stopped unexpectedly.",
 			"profile":     "The file {file} cannot be used: {detail}.",
+			"no-reader":   "This copy of letx was made without the reader.",
+			"no-simd":     "This browser cannot run the reader. It needs Chrome 91, Firefox 89, Safari 16.4 or a newer one. Word problems still work.",
+			"cancelled":   "This was cancelled.",
 		},
 		Lessons: englishNotices,
 	},
 
-	Teach: englishTeaching,
+	Teach:   englishTeaching,
+	Passage: englishPassage,
 
 	Solved:  "Answer",
 	Unsure:  "Not sure about this one",

@@ -8,7 +8,7 @@ import (
 
 func TestEveryTextIsFilledInAndFreeOfJargon(t *testing.T) {
 	jargon := regexp.MustCompile(`(?i)template|beam|alignment|derivation`)
-	for _, table := range []any{English, English.Live, English.Teach} {
+	for _, table := range []any{English, English.Live, English.Teach, English.Passage} {
 		for field, v := range reflect.ValueOf(table).Fields() {
 			if v.IsZero() || v.Kind() == reflect.String && jargon.MatchString(v.String()) {
 				t.Errorf("%s is %q", field.Name, v)
@@ -21,7 +21,8 @@ func TestNothingInlineThatAPolicyWouldBlock(t *testing.T) {
 	inline := regexp.MustCompile(`<style|<script>| style=| on[a-z]+="`)
 	for _, markup := range []string{
 		HTML(english.Page(Files{"a.js", "a.css", "a.svg"})),
-		HTML(english.Shell()),
+		HTML(english.Shell(english.Passage())),
+		HTML(english.Passage().Body),
 		HTML(english.Result(sale, saleResult(t))),
 	} {
 		if found := inline.FindString(markup); found != "" {

@@ -24,6 +24,8 @@ const (
 	iconUnsure  = "M12 3 1.8 21h20.4zM12 10v4.5M12 17.7v.1"
 	iconRefused = ring + "M12 11v6M12 7.5v.1"
 	iconFailed  = ring + "M8.5 8.5l7 7M15.5 8.5l-7 7"
+
+	iconDownload = "M12 3v12M7 10.5l5 5 5-5M4 20h16"
 )
 
 // heading is the title of a card.

@@ -9,10 +9,18 @@ import (
 	"letx/wasm/protocol"
 )
 
+// extensions are what the larger builds add. Each is in a file that has its build's name as a tag.
+var extensions []func(*protocol.Server)
+
+// With one thread a collection stops a solve for two frames, so trade some memory for fewer of them.
+var gcPercent = 300
+
 func main() {
-	// With one thread a collection stops a solve for two frames, so trade some memory for fewer of them.
-	debug.SetGCPercent(300)
+	debug.SetGCPercent(gcPercent)
 	server := protocol.NewServer()
+	for _, extend := range extensions {
+		extend(server)
+	}
 	// handle(request: string, file?: Uint8Array): string. It never waits, so it cannot deadlock the event loop.
 	handle := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var file []byte

@@ -3,6 +3,8 @@
   const probe = {
     /** The detail of each letx-result event that reached the document. */
     results: [],
+    /** The same for letx-read. */
+    readings: [],
     /** Uncaught errors, and breaches of the Content Security Policy. */
     problems: [],
     workers: [],
@@ -23,6 +25,7 @@
   globalThis.probe = probe;
 
   document.addEventListener("letx-result", (event) => probe.results.push(event.detail));
+  document.addEventListener("letx-read", (event) => probe.readings.push(event.detail));
   document.addEventListener("securitypolicyviolation", (event) => probe.problems.push(event.effectiveDirective));
   addEventListener("error", (event) => probe.problems.push(event.message));
   addEventListener("unhandledrejection", (event) => probe.problems.push(String(event.reason)));
@@ -32,6 +35,11 @@
       super(...args);
       probe.workers.push(this);
       this.addEventListener("message", () => (this.listening = true));
+    }
+
+    terminate() {
+      this.ended = true;
+      super.terminate();
     }
   };
 

@@ -1,16 +1,18 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // compile builds a program with no trace of where or from which commit, so that its hash depends on the code alone.
-func compile(pkg, out string, env ...string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, pkg)
+func compile(pkg, out string, flags, env []string) error {
+	cmd := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags, []string{pkg})...)
 	cmd.Env = append(os.Environ(), env...)
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
@@ -19,22 +21,43 @@ func compile(pkg, out string, env ...string) error {
 	return nil
 }
 
-// withoutInlining makes the packages that draw a result smaller. The solver keeps its inlining.
-const withoutInlining = "-gcflags=letx/ui=-l -gcflags=maragu.dev/...=-l"
+// A build is one way to compile the module. Each has all that those before it have.
+type build struct {
+	name        string
+	tags        string // they select files in wasm/ that add operations, and the kernels
+	experiments string
+	needsReader bool
+}
 
-func compileModule() ([]byte, error) {
-	dir, err := os.MkdirTemp("", "letx-build")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	out := filepath.Join(dir, "solver.wasm")
-	flags := "GOFLAGS=" + os.Getenv("GOFLAGS") + " " + withoutInlining
-	// The older encoding/json is 320 KB smaller, gzipped.
-	if err := compile("./wasm", out, "GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nojsonv2", flags); err != nil {
+// The older encoding/json is 320 KB smaller, gzipped.
+var builds = []build{
+	{name: "solver", experiments: "nojsonv2"},
+	{name: "reader", tags: "reader,wasmsimd", experiments: "nojsonv2", needsReader: true},
+}
+
+func (b build) compile(scratch string) ([]byte, error) {
+	out := filepath.Join(scratch, b.name+".wasm")
+	// Without inlining, the packages that draw a result are smaller. The solver keeps its inlining.
+	flags := []string{"-tags=" + b.tags, "-gcflags=letx/ui=-l", "-gcflags=maragu.dev/...=-l"}
+	if err := compile("./wasm", out, flags, []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=" + b.experiments}); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
+}
+
+// compileCommand builds the command line. The compiler is shown the reader in place of the empty file that it embeds.
+func compileCommand(out string, reader []byte, scratch string) error {
+	file, overlay := filepath.Join(scratch, "letx.reader"), filepath.Join(scratch, "overlay.json")
+	replacement, err := json.Marshal(map[string]any{"Replace": map[string]string{"cmd/letx/empty.reader": file}})
+	if err != nil {
+		return err
+	}
+	for path, content := range map[string][]byte{file: reader, overlay: replacement} {
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return compile("./cmd/letx", out, []string{"-overlay=" + overlay}, nil)
 }
 
 // goSupport finds wasm_exec.js, which must come from the same Go as the compiler.

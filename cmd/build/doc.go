@@ -1,9 +1,11 @@
 // Command build writes the site and the command line into one folder. Run it from the repository's root, as
 // build.sh does:
 //
-//	go run ./cmd/build [-out dist]
+//	go run ./cmd/build [-out dist] [-adapters model/reader] [-reader-file FILE]
 //
 // It needs Go alone: the script and the styles go through esbuild's Go API, and the first view is rendered here by
 // package ui. Every file of the site but index.html and letx.js is named by a hash of its content, so a cache can
 // never mix two versions.
+//
+// Another build of the module is a line in builds, and another view a line in parts.
 package main

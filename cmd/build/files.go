@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -17,6 +19,7 @@ type files map[string][]byte
 type asset struct {
 	URL    string `json:"url"`
 	Size   int    `json:"size"`
+	SHA256 string `json:"sha256,omitempty"`
 	Packed *asset `json:"packed,omitempty"`
 }
 
@@ -31,28 +34,37 @@ func (f files) add(name string, content []byte) string {
 
 // addDownload stores a large file both gzipped, since many hosts would not compress it, and plain, for browsers that
 // cannot unpack it. A file that gzip does not shrink by a twentieth is stored plain only.
-func (f files) addDownload(name string, content []byte) (asset, error) {
-	plain := asset{URL: f.add(name, content), Size: len(content)}
+func (f files) addDownload(name string, content []byte, kept cache) (asset, error) {
+	plain := asset{URL: f.add(name, content), Size: len(content), SHA256: fmt.Sprintf("%x", sha256.Sum256(content))}
+	packed, err := kept.get(func() ([]byte, error) { return compress(content) }, []byte("gzip "+runtime.Version()), content)
+	if err == nil && len(packed) < len(content)-len(content)/20 {
+		plain.Packed = &asset{URL: plain.URL + ".gz", Size: len(packed)}
+		f[plain.Packed.URL] = packed
+	}
+	return plain, err
+}
+
+func compress(content []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
-		return asset{}, err
+		return nil, err
 	}
-	if _, err := w.Write(content); err != nil {
-		return asset{}, err
-	}
-	if err := w.Close(); err != nil {
-		return asset{}, err
-	}
-	if packed.Len() < len(content)-len(content)/20 {
-		plain.Packed = &asset{URL: plain.URL + ".gz", Size: packed.Len()}
-		f[plain.Packed.URL] = packed.Bytes()
-	}
-	return plain, nil
+	_, err = w.Write(content)
+	err = errors.Join(err, w.Close())
+	return packed.Bytes(), err
 }
+
+// largestFile is the most that Cloudflare Pages takes.
+const largestFile = 25 << 20
 
 // write replaces the folder dir with the files.
 func (f files) write(dir string) error {
+	for name, content := range f {
+		if len(content) > largestFile {
+			return fmt.Errorf("%s has %d bytes, and some hosts take no file over 25 MiB", name, len(content))
+		}
+	}
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}

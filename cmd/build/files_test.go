@@ -19,7 +19,7 @@ func TestNamesFollowContent(t *testing.T) {
 
 func TestDownloadsArePackedWhereItPays(t *testing.T) {
 	site, content := files{}, bytes.Repeat([]byte("letx"), 1000)
-	a, err := site.addDownload("a.wasm", content)
+	a, err := site.addDownload("a.wasm", content, "")
 	if err != nil || a.Packed == nil {
 		t.Fatalf("got %+v, %v", a, err)
 	}
@@ -31,7 +31,7 @@ func TestDownloadsArePackedWhereItPays(t *testing.T) {
 	if got, err := io.ReadAll(r); err != nil || !bytes.Equal(got, content) || a.Size != len(content) || a.Packed.Size != len(packed) {
 		t.Errorf("unpacked %d bytes with error %v, from %+v", len(got), err, a)
 	}
-	if again, err := site.addDownload("b.model", packed); err != nil || again.Packed != nil {
+	if again, err := site.addDownload("b.model", packed, ""); err != nil || again.Packed != nil {
 		t.Errorf("a packed file was packed again: %+v, %v", again, err)
 	}
 }
@@ -45,5 +45,16 @@ func TestWriteLeavesNoOldFile(t *testing.T) {
 	}
 	if left, err := os.ReadDir(dir); err != nil || len(left) != 1 || left[0].Name() != "new" {
 		t.Errorf("the folder holds %v, %v", left, err)
+	}
+}
+
+func TestOversizedFileLeavesTheLastSite(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "site")
+	if err := (files{"fits": make([]byte, largestFile)}).write(dir); err != nil {
+		t.Fatal(err)
+	}
+	err := files{"large": make([]byte, largestFile+1)}.write(dir)
+	if _, gone := os.Stat(filepath.Join(dir, "fits")); err == nil || gone != nil {
+		t.Errorf("writing gave %v, and the last site %v", err, gone)
 	}
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -10,31 +12,49 @@ import (
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write site/ and letx into")
+	adapters := flag.String("adapters", cmp.Or(os.Getenv("LETX_ADAPTERS"), "model/reader"), "the `folder` of the reader's adapters; also LETX_ADAPTERS")
+	readerOnly := flag.String("reader-file", "", "write only the reader, to this `file`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*out); err != nil {
+	if err := run(*out, *adapters, *readerOnly); err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
 }
 
-func build(out string) error {
-	files, err := buildSite()
+func run(out, adapters, readerOnly string) error {
+	kept := userCache()
+	reader, err := packReader(adapters, kept)
+	if errors.Is(err, errNoReader) && readerOnly == "" {
+		fmt.Fprintf(os.Stderr, "build: %v\nbuild: going on without the reader. The solver works as before.\n", err)
+	} else if err != nil {
+		return err
+	}
+	if readerOnly != "" {
+		return os.WriteFile(readerOnly, reader, 0o644)
+	}
+
+	scratch, err := os.MkdirTemp("", "letx-build")
 	if err != nil {
 		return err
 	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	s := site{files: files{}, kept: kept, scratch: scratch, reader: reader}
+	if err := s.build(); err != nil {
+		return err
+	}
 	dir := filepath.Join(out, "site")
-	if err := files.write(dir); err != nil {
+	if err := s.write(dir); err != nil {
 		return err
 	}
 	command := filepath.Join(out, "letx")
 	if runtime.GOOS == "windows" {
 		command += ".exe"
 	}
-	if err := compile("./cmd/letx", command); err != nil {
+	if err := compileCommand(command, reader, scratch); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "built", dir, "and", command)

@@ -19,6 +19,7 @@ import (
 type evalCommand struct {
 	Tests []string `arg:"" name:"file" help:"Problems with answers. FILE@IDS keeps the records that the file IDS lists."`
 	modelFlag
+	rerankerFlags
 	Seen   []string `placeholder:"FILE" sep:"none" help:"What the model was trained on, so that twins are reported apart. Repeats."`
 	Cross  string   `enum:"none,explicit,implicit" default:"none" help:"Cross-validate: each file is a fold, and the others train as explicit or as implicit examples."`
 	Folds  int      `placeholder:"N" help:"With --cross, cut the problems into N folds instead."`
@@ -34,6 +35,8 @@ func (c *evalCommand) Validate() error {
 	switch crosses := c.Cross != "none"; {
 	case c.trains() && c.Model != "":
 		return errors.New("give either --model or the data to train one")
+	case c.trains() && (c.Reader || c.ReaderFile != ""):
+		return errors.New("--reader is for a model that is already trained: the reader may have seen any fold")
 	case c.trains() && c.Vary:
 		return errors.New("--vary is for a model that is already trained")
 	case !c.trains() && (crosses || len(c.Training.Implicit) > 0):
@@ -93,20 +96,24 @@ func (c *evalCommand) tests() ([][]corpus.Problem, error) {
 	return folds, nil
 }
 
-func (c *evalCommand) solver(m *core.Model) *core.Solver {
+func (c *evalCommand) solver(m *core.Model, reranker core.Reranker) *core.Solver {
 	solver := core.NewSolver(m)
-	solver.Beam = c.Training.Beam
+	solver.Beam, solver.Reranker = c.Training.Beam, reranker
 	return solver
 }
 
-func (c *evalCommand) score(m *core.Model, test []corpus.Problem, seen *overlap.Index) []eval.Outcome {
-	outcomes := eval.Score(c.solver(m), test, seen)
+func (c *evalCommand) score(m *core.Model, reranker core.Reranker, test []corpus.Problem, seen *overlap.Index) []eval.Outcome {
+	outcomes := eval.Score(c.solver(m, reranker), test, seen)
 	eval.Diagnose(m, c.Training.Beam, outcomes)
 	return outcomes
 }
 
 func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, error) {
 	m, err := c.load()
+	if err != nil {
+		return nil, err
+	}
+	reranker, err := c.reranker()
 	if err != nil {
 		return nil, err
 	}
@@ -118,9 +125,9 @@ func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, erro
 	for _, p := range trained {
 		seen.Add(overlap.Of(p.Text))
 	}
-	outcomes := c.score(m, tests[0], &seen)
+	outcomes := c.score(m, reranker, tests[0], &seen)
 	if c.Vary {
-		fmt.Print(eval.Vary(c.solver(m), outcomes))
+		fmt.Print(eval.Vary(c.solver(m, reranker), outcomes))
 	}
 	return outcomes, nil
 }
@@ -148,7 +155,7 @@ func (c *evalCommand) scoreTraining(tests [][]corpus.Problem) ([]eval.Outcome, e
 			for _, p := range set.Prints {
 				seen.Add(p)
 			}
-			outcomes[i] = c.score(set.Fit(c.Training.config()), test, &seen)
+			outcomes[i] = c.score(set.Fit(c.Training.config()), nil, test, &seen)
 			return nil
 		})
 	}

@@ -20,6 +20,7 @@ const (
 
 type commands struct {
 	Solve     solveCommand     `cmd:"" help:"Solve a word problem or typed equations."`
+	Read      readCommand      `cmd:"" help:"Answer a question on a passage."`
 	Teach     teachCommand     `cmd:"" help:"Add lessons to a profile."`
 	Train     trainCommand     `cmd:"" help:"Train a model with MixedSP."`
 	Eval      evalCommand      `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`

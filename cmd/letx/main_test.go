@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -16,13 +19,29 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	packed := filepath.Join(t.TempDir(), "letx.reader")
+	pack := sync.OnceValues(func() ([]byte, error) {
+		build := exec.Command("go", "run", "./cmd/build", "-reader-file", packed)
+		build.Dir = "../.."
+		return build.CombinedOutput()
+	})
+	// packreader sets READER to the reader's file. Where that cannot be made it skips the rest, or fails in CI.
+	packReader := func(ts *testscript.TestScript, _ bool, _ []string) {
+		if said, err := pack(); err != nil && os.Getenv("CI") == "" && bytes.Contains(said, []byte("cannot be made")) {
+			ts.Value("T").(testscript.T).Skip("the rest needs the reader: " + string(said))
+		} else if err != nil {
+			ts.Fatalf("%v: %s", err, said)
+		}
+		ts.Setenv("READER", packed)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TESTDATA", testdata)
+			env.Values["T"] = env.T()
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "truncate": truncate},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "truncate": truncate, "packreader": packReader},
 	})
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -19,6 +18,7 @@ type solveCommand struct {
 	JSON bool     `name:"json" help:"Write results as JSON. Without TEXT, read {\"text\"} lines and write one result a line."`
 	Beam int      `default:"${beam}" placeholder:"K" help:"How many templates the search expands (${default})."`
 	modelFlag
+	rerankerFlags
 	Profile string `placeholder:"FILE" help:"Lessons from letx teach, or exported from the page."`
 }
 
@@ -34,6 +34,9 @@ func (c *solveCommand) Run() error {
 	}
 	solver := core.NewSolver(m)
 	solver.Beam = c.Beam
+	if solver.Reranker, err = c.reranker(); err != nil {
+		return err
+	}
 	pupil := solver.Pupil(nil)
 	if c.Profile != "" {
 		lessons, err := readProfile(c.Profile)
@@ -48,7 +51,12 @@ func (c *solveCommand) Run() error {
 	}
 	text := strings.Join(c.Text, " ")
 	if input := corpus.Unmark(os.Stdin); c.Text == nil && c.JSON {
-		return solveLines(solve, input, os.Stdout)
+		return answerLines(input, os.Stdout, maxLine, func(line []byte, cut bool) core.Result {
+			if cut {
+				return solve(string(line)) // refused as too long
+			}
+			return solveLine(solve, line)
+		})
 	} else if c.Text == nil {
 		data, err := io.ReadAll(io.LimitReader(input, maxLine))
 		if err != nil {
@@ -61,33 +69,6 @@ func (c *solveCommand) Run() error {
 	}
 	_, err = fmt.Print(describe(solve(text)))
 	return err
-}
-
-// solveLines answers each line as it comes, so that another program can hold a conversation with it.
-func solveLines(solve func(string) core.Result, in io.Reader, out io.Writer) error {
-	lines, results := bufio.NewReaderSize(in, maxLine), json.NewEncoder(out)
-	for {
-		line, err := lines.ReadSlice('\n')
-		if len(line) > 0 {
-			var result core.Result
-			if errors.Is(err, bufio.ErrBufferFull) {
-				result = solve(string(line)) // refused as too long
-			} else {
-				result = solveLine(solve, line)
-			}
-			if err := results.Encode(result); err != nil {
-				return err
-			}
-		}
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = lines.ReadSlice('\n')
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
 }
 
 func solveLine(solve func(string) core.Result, line []byte) core.Result {

@@ -23,49 +23,62 @@ export class Download {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async run(fresh, onProgress) {
-    const body = await this.#receive(fresh, onProgress);
-    const packed = await isGzip(body);
-    const expected = packed ? this.asset.packed?.size : this.asset.size;
-    if (expected && body.size !== expected) {
-      // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
-      const webPage = /^\s*</.test(await body.slice(0, 64).text());
-      throw new Failure(body.size < expected && !webPage ? "cut-short" : "damaged", this);
-    }
+    const body = await this.fetch({ cache: fresh ? "reload" : "default" }, onProgress);
     try {
-      const stream = packed ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body.stream();
-      return new Uint8Array(await new Response(stream).arrayBuffer());
+      return new Uint8Array(await new Response(await unpack(body)).arrayBuffer());
     } catch {
       throw new Failure("damaged", this);
     }
   }
 
   /**
-   * @param {boolean} fresh
+   * Returns the file as it came, packed or not.
+   * @param {{cache: RequestCache, signal?: AbortSignal}} options
    * @param {() => void} onProgress
    */
-  async #receive(fresh, onProgress) {
+  async fetch(options, onProgress) {
+    const body = await this.#receive(options, onProgress);
+    const expected = (await isGzip(body)) ? this.asset.packed?.size : this.asset.size;
+    if (expected && body.size !== expected) {
+      // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
+      const webPage = /^\s*</.test(await body.slice(0, 64).text());
+      throw new Failure(body.size < expected && !webPage ? "cut-short" : "damaged", this);
+    }
+    return body;
+  }
+
+  /**
+   * @param {{cache: RequestCache, signal?: AbortSignal}} options
+   * @param {() => void} onProgress
+   */
+  async #receive({ cache, signal }, onProgress) {
     const stall = new AbortController();
     const watch = () => setTimeout(() => stall.abort(), PATIENCE);
     let timer = watch();
     let response;
+    if (signal?.aborted) stall.abort();
+    signal?.addEventListener("abort", () => stall.abort());
     try {
-      response = await fetch(this.url, { signal: stall.signal, cache: fresh ? "reload" : "default" });
+      response = await fetch(this.url, { signal: stall.signal, cache });
       if (!response.ok || !response.body) throw new Failure("http", { url: this.url, detail: response.status });
       this.total ||= Number(response.headers.get("Content-Length"));
       const reader = response.body.getReader();
       const chunks = [];
       let received = 0;
+      let packed;
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         clearTimeout(timer);
         timer = watch();
-        chunks.push(part.value);
+        packed ??= part.value[0] === GZIP[0];
+        chunks.push(new Blob([part.value])); // which the browser may move to disk
         received += part.value.length;
-        this.#count(received, chunks[0]?.[0] === GZIP[0]);
+        this.#count(received, packed);
         onProgress();
       }
       return new Blob(chunks);
     } catch (error) {
       if (error instanceof Failure) throw error;
+      if (signal?.aborted) throw new Failure("cancelled");
       throw new Failure(stall.signal.aborted ? "stalled" : response ? "cut-short" : "unreachable", this);
     } finally {
       clearTimeout(timer);
@@ -89,4 +102,12 @@ const GZIP = [0x1f, 0x8b];
 async function isGzip(body) {
   const start = new Uint8Array(await body.slice(0, GZIP.length).arrayBuffer());
   return GZIP.every((byte, i) => start[i] === byte);
+}
+
+/**
+ * @param {Blob} body
+ * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
+ */
+export async function unpack(body) {
+  return (await isGzip(body)) ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body.stream();
 }

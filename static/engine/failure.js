@@ -2,13 +2,13 @@ import { fill } from "../text.js";
 
 /**
  * @typedef {"unreachable" | "http" | "cut-short" | "stalled" | "damaged" | "model" | "profile"
- *   | "unsupported" | "stopped"} FailureCode
+ *   | "unsupported" | "stopped" | "no-reader" | "no-simd" | "cancelled"} FailureCode
  */
 
 /** How long a download or the worker may stay silent, in milliseconds, before a retry is offered. */
 export const PATIENCE = 45_000;
 
-/** Why the solver cannot run. The message is fit to show to the user. */
+/** Why the solver or the reader cannot run. The message is fit to show to the user. */
 export class Failure extends Error {
   /**
    * @param {FailureCode} code

@@ -11,49 +11,114 @@ const home = document.currentScript instanceof HTMLScriptElement ? document.curr
  * @param {Asset} asset
  * @returns {Asset}
  */
-export function locate({ url, size, packed }) {
+export function locate({ packed, ...asset }) {
   const beside = (/** @type {string} */ name) => new URL(name, home || document.baseURI).href;
-  return { url: beside(url), size, packed: packed && { url: beside(packed.url), size: packed.size } };
+  return { ...asset, url: beside(asset.url), packed: packed && { ...packed, url: beside(packed.url) } };
 }
 
-/** The one worker of the page, with Go running in it. It fires "progress", and "stop" with the Failure as detail. */
+/**
+ * @typedef {object} Supplies what a build needs that a plain download does not give
+ * @property {() => Promise<Uint8Array<ArrayBuffer>>} [module]
+ * @property {(connection: Connection) => Promise<void>} [furnish] has the new worker before anything else does
+ */
+
+/**
+ * The one worker of the page, with Go running in it. It fires "progress", "replace" when another build has taken
+ * over, and "stop" with the Failure as detail.
+ */
 class Runtime extends EventTarget {
+  /** The build that is running, or that will start. */
+  build = "solver";
+  download = new Download(locate(BUILD.modules.solver));
   /** @type {Promise<Connection> | undefined} */
   #connection;
+  /** @type {Connection | undefined} */
+  #running;
   #failedBefore = false;
-  download = new Download(locate(BUILD.module));
+  /** @type {Set<Promise<unknown>>} */
+  #jobs = new Set();
+  /** @type {Promise<unknown>} the end of the replacements that are queued */
+  #replacing = Promise.resolve();
 
-  /** Starts the worker unless it is running or starting. */
-  connect() {
-    return (this.#connection ??= this.#start().catch((failure) => {
-      this.#connection = undefined;
-      this.#failedBefore = true;
-      throw failure;
-    }));
+  /**
+   * Does a job with the worker, which is started unless it is running. That worker lasts until the job is done.
+   * @template T
+   * @param {(connection: Connection) => Promise<T>} work
+   */
+  use(work) {
+    const job = (this.#connection ??= this.#startFirst()).then(work);
+    this.#jobs.add(job);
+    return job.finally(() => this.#jobs.delete(job));
   }
 
-  async #start() {
-    const download = (this.download = new Download(locate(BUILD.module)));
+  /**
+   * Starts another build beside the running one, which goes on serving until the new one is ready, or for good if
+   * that fails. Models, profiles and lessons follow by themselves: see sync.js.
+   * @param {string} build
+   * @param {Supplies} [supplies]
+   */
+  replace(build, supplies) {
+    const replaced = this.#replacing.then(async () => {
+      await this.#connection?.catch(() => {});
+      const connection = await this.#start(build, supplies);
+      const [old, jobs] = [this.#connection, [...this.#jobs]];
+      [this.build, this.#running, this.#connection] = [build, connection, Promise.resolve(connection)];
+      Promise.allSettled(jobs).then(async () => (await old)?.stop(new Failure("stopped"))).catch(() => {});
+      this.dispatchEvent(new Event("replace"));
+    });
+    this.#replacing = replaced.catch(() => {});
+    return replaced;
+  }
+
+  #startFirst() {
+    /** @type {Promise<Connection>} */
+    const started = this.#start("solver").then(
+      (connection) => (this.#connection === started ? (this.#running = connection) : connection),
+      (failure) => {
+        if (this.#connection === started) this.#connection = undefined;
+        throw failure;
+      },
+    );
+    return started;
+  }
+
+  /**
+   * @param {string} build
+   * @param {Supplies} [supplies]
+   */
+  async #start(build, { module = () => this.#fetch(build), furnish } = {}) {
     if (!("WebAssembly" in globalThis)) throw new Failure("unsupported", { detail: "WebAssembly" });
     const spawned = spawn(locate({ url: BUILD.worker }).url);
-    const downloaded = download.run(this.#failedBefore, () => this.dispatchEvent(new Event("progress")));
-    downloaded.catch(() => {}); // awaited below, once there is a worker to end if it fails
-
-    let running = false;
-    const connection = new Connection(await spawned, (failure) => {
-      if (!running) return;
-      this.#connection = undefined;
-      this.dispatchEvent(new CustomEvent("stop", { detail: failure }));
-    });
+    const fetched = module();
+    fetched.catch(() => {}); // awaited below, once there is a worker to end if it fails
+    /** @type {Connection | undefined} */
+    let connection;
     try {
-      const { error } = await connection.send({ op: "start" }, await downloaded);
+      connection = new Connection(await spawned, (failure) => connection === this.#running && this.#stopped(failure));
+      const { error } = await connection.send({ op: "start" }, await fetched);
       if (error) throw new Failure("unsupported", { detail: error });
+      await furnish?.(connection);
+      return connection;
     } catch (failure) {
-      connection.stop(/** @type {Failure} */ (failure));
+      this.#failedBefore = true;
+      connection?.stop(/** @type {Failure} */ (failure));
       throw failure;
     }
-    running = true;
-    return connection;
+  }
+
+  /** @param {string} build */
+  #fetch(build) {
+    this.download = new Download(locate(/** @type {Asset} */ (BUILD.modules[build])));
+    return this.download.run(this.#failedBefore, () => this.dispatchEvent(new Event("progress")));
+  }
+
+  /**
+   * The next worker is the smallest build, since want of memory may be what ended this one.
+   * @param {Failure} failure
+   */
+  #stopped(failure) {
+    [this.build, this.#running, this.#connection] = ["solver", undefined, undefined];
+    this.dispatchEvent(new CustomEvent("stop", { detail: failure }));
   }
 }
 

@@ -3,9 +3,9 @@ import { keepWeights, readWeights } from "../lessons/weights.js";
 import { Download } from "./download.js";
 import { Failure } from "./failure.js";
 import { locate, runtime } from "./runtime.js";
-import { sendLessons, sendProfile } from "./sync.js";
+import { bytes, sendLessons, sendProfile } from "./sync.js";
 
-/** @import { Course, Reply, Request, Result } from "../protocol.js" */
+/** @import { Course, Reply, Request, Result, Setting } from "../protocol.js" */
 /** @import { Connection } from "./connection.js" */
 
 /**
@@ -26,8 +26,12 @@ export class Solver extends EventTarget {
   #asset;
   #download;
   #asked = false;
-  /** @type {Promise<Connection> | undefined} */
+  /** @type {Promise<void> | undefined} */
   #ready;
+  /** The model's file, so that a worker that replaces this one gets the very same. */
+  #file = new Blob();
+  /** @type {WeakMap<Connection, Promise<void>>} */
+  #furnished = new WeakMap();
 
   /** @param {Asset} asset */
   constructor(asset) {
@@ -35,6 +39,9 @@ export class Solver extends EventTarget {
     this.#asset = asset;
     this.#download = new Download(asset);
     runtime.addEventListener("progress", () => this.#progress());
+    runtime.addEventListener("replace", () => {
+      if (this.state.phase === "ready") this.#withWorker(async () => {}).catch(() => {}); // ahead of the next solve
+    });
     runtime.addEventListener("stop", (event) => {
       if (this.state.phase === "ready") this.#fail(/** @type {CustomEvent} */ (event).detail);
     });
@@ -51,30 +58,33 @@ export class Solver extends EventTarget {
   /**
    * @param {"solve" | "show"} op
    * @param {string} text
-   * @param {string} profile from useProfile, or "" for none
+   * @param {Setting} setting
    * @returns {Promise<Reply & {result: Result}>}
    */
-  async ask(op, text, profile) {
-    const connection = await this.load();
-    const { result, ...reply } = await this.send({ op, text, ...this.course(profile) });
+  async ask(op, text, setting) {
+    await this.load();
+    const { result, ...reply } = await this.send({ op, text, ...this.course(setting) });
     void keepWeights(reply.weights);
     if (result) return { result, ...reply };
     // Go always has a result for a text, so it is in no state to go on.
     const failure = Object.assign(new Failure("stopped"), { cause: reply.error });
-    connection.stop(failure);
+    await runtime.use(async (connection) => connection.stop(failure));
     throw failure;
   }
 
   /**
-   * Sends a request once the worker has the user's lessons as they are now.
+   * Sends a request once the worker has the model, the profile that it names, and the user's lessons as they are now.
    * @param {Request} request
    * @param {Uint8Array<ArrayBuffer>} [file]
    */
   async send(request, file) {
     this.#asked = true;
-    const connection = await this.load();
-    sendLessons(connection);
-    return connection.send(request, file);
+    await this.load();
+    return this.#withWorker(async (connection) => {
+      if ("profile" in request && request.profile) await sendProfile(connection, request.profile);
+      sendLessons(connection);
+      return connection.send(request, file);
+    });
   }
 
   /**
@@ -84,42 +94,64 @@ export class Solver extends EventTarget {
   async useProfile(profile) {
     if (!profile) return "";
     const url = resolve(profile);
-    await sendProfile(await this.load(), url);
+    await this.load();
+    await runtime.use((connection) => sendProfile(connection, url));
     return url;
   }
 
   /**
-   * @param {string} profile
+   * @param {Setting} setting
    * @returns {Course}
    */
-  course(profile) {
-    return { model: this.#asset.url, profile, off: notebook.off };
+  course(setting) {
+    return { model: this.#asset.url, off: notebook.off, ...setting };
   }
 
   async #load() {
     const retry = this.state.phase === "failed";
     this.#download = new Download(this.#asset);
     const downloaded = this.#download.run(retry, () => this.#progress());
-    const all = Promise.all([runtime.connect(), downloaded, readWeights(), notebook.open()]);
+    const all = Promise.all([downloaded, runtime.use(async () => {}), notebook.open()]);
     this.#set(this.#loading());
-    const [connection, file, weights] = await all;
-    const { error } = await connection.send({ op: "load", model: this.#asset.url }, file);
-    if (error) throw new Failure("model", { url: this.#asset.url, detail: error });
-    sendLessons(connection);
-    if (weights.length > 0) await connection.send({ op: "restore", model: this.#asset.url }, weights);
-    for (let i = 0; i < FIRST_REHEARSALS; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
+    this.#file = new Blob([(await all)[0]]);
+    this.#furnished = new WeakMap();
+    await this.#withWorker(async () => {});
     this.#set({ phase: "ready" });
-    this.#rehearse(connection).catch(() => {}); // a worker that stops says so through the runtime
-    return connection;
+    this.#rehearse().catch(() => {}); // a worker that stops says so through the runtime
+  }
+
+  /**
+   * Does a job with a worker that has the model, whichever build that is by now.
+   * @template T
+   * @param {(connection: Connection) => Promise<T>} work
+   */
+  #withWorker(work) {
+    return runtime.use(async (connection) => {
+      if (!this.#furnished.has(connection)) this.#furnished.set(connection, this.#furnish(connection));
+      await this.#furnished.get(connection);
+      return work(connection);
+    });
+  }
+
+  /** @param {Connection} connection */
+  async #furnish(connection) {
+    const model = this.#asset.url;
+    const [file, weights] = await Promise.all([bytes(this.#file), readWeights()]);
+    const { error } = await connection.send({ op: "load", model }, file);
+    if (error) throw new Failure("model", { url: model, detail: error });
+    sendLessons(connection);
+    if (weights.length > 0) await connection.send({ op: "restore", model }, weights);
+    for (let i = 0; i < FIRST_REHEARSALS; i++) await connection.send({ op: "rehearse", model });
   }
 
   /**
    * A browser compiles WebAssembly as it runs, which makes the first solve ten times slower than the rest. The time
    * that the user spends typing can pay for that. Real work ends it.
-   * @param {Connection} connection
    */
-  async #rehearse(connection) {
-    for (let i = FIRST_REHEARSALS; i < REHEARSALS && !this.#asked; i++) await connection.send({ op: "rehearse", model: this.#asset.url });
+  async #rehearse() {
+    for (let i = FIRST_REHEARSALS; i < REHEARSALS && !this.#asked; i++) {
+      await this.#withWorker((connection) => connection.send({ op: "rehearse", model: this.#asset.url }));
+    }
   }
 
   /** @returns {State} */

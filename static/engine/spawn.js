@@ -1,6 +1,7 @@
 // Starts the worker's script wherever this page allows it to run.
 
 import { Failure, PATIENCE } from "./failure.js";
+import { runScript } from "./script.js";
 
 /**
  * @param {string} url
@@ -11,7 +12,7 @@ export async function spawn(url) {
     return await (new URL(url).origin === self.origin ? inWorker(url) : inBlobWorker(url));
   } catch {
     // A policy may forbid workers. If the script is missing instead, this fails too, and says so.
-    return onMainThread(url);
+    return /** @type {Promise<MessagePort>} */ (runScript(url));
   }
 }
 
@@ -48,24 +49,4 @@ async function inBlobWorker(url) {
   } finally {
     URL.revokeObjectURL(blob);
   }
-}
-
-/**
- * @param {string} url
- * @returns {Promise<MessagePort>}
- */
-function onMainThread(url) {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    const timer = setTimeout(() => reject(new Failure("stalled", { url })), PATIENCE);
-    script.addEventListener("letx-port", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
-    // A script that works has sent its port by the time it has loaded, and then the rejection does nothing.
-    script.onload = script.onerror = (/** @type {Event | string} */ event) => {
-      clearTimeout(timer);
-      script.remove();
-      reject(new Failure(event instanceof Event && event.type === "load" ? "damaged" : "unreachable", { url }));
-    };
-    script.src = url;
-    document.head.append(script);
-  });
 }

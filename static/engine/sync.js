@@ -1,4 +1,4 @@
-// Keeps a worker's lessons the same as the page's. A new worker starts with none.
+// Gives a worker the page's lessons and profiles. A new worker starts with none.
 
 import { notebook } from "../lessons/notebook.js";
 import { Download } from "./download.js";
@@ -29,6 +29,8 @@ export function sendLessons(connection) {
 
 /** @type {Set<string>} */
 const failedBefore = new Set();
+/** @type {Map<string, Blob>} the profiles that loaded, so that the next worker gets the very same */
+const files = new Map();
 
 /**
  * Downloads a read-only profile into the worker, once. After a failure, the next call tries again.
@@ -40,9 +42,10 @@ export function sendProfile(connection, url) {
   sentProfiles.set(connection, profiles);
   const send = async () => {
     try {
-      const file = await new Download({ url }).run(failedBefore.has(url), () => {});
-      const { error } = await connection.send({ op: "profile", profile: url }, file);
+      const file = files.get(url) ?? new Blob([await new Download({ url }).run(failedBefore.has(url), () => {})]);
+      const { error } = await connection.send({ op: "profile", profile: url }, await bytes(file));
       if (error) throw new Failure("profile", { url, detail: error });
+      files.set(url, file);
     } catch (failure) {
       failedBefore.add(url);
       profiles.delete(url);
@@ -52,3 +55,6 @@ export function sendProfile(connection, url) {
   if (!profiles.has(url)) profiles.set(url, send());
   return profiles.get(url);
 }
+
+/** @param {Blob} file */
+export const bytes = async (file) => new Uint8Array(await file.arrayBuffer());

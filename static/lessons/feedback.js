@@ -85,7 +85,7 @@ export class Feedback {
     if (this.#busy) return;
     this.#busy = true;
     const text = this.#text;
-    const outcome = await teach(this.#owner.solver(), { ...correction, text }, await this.#owner.profile()).catch(() => {});
+    const outcome = await teach(this.#owner.solver(), { ...correction, text }, await this.#owner.setting()).catch(() => {});
     this.#busy = false;
     if (!outcome || text !== this.#text) return; // a solver that stopped has its own card
     if (!outcome.taught.learned) {

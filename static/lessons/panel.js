@@ -5,7 +5,7 @@ import { notebook } from "./notebook.js";
 /** @import { Entry } from "./notebook.js" */
 /** @import { Solver } from "../engine/solver.js" */
 
-/** @typedef {{solver(): Solver, profile(): Promise<string>, solveAgain(): void}} Owner the element */
+/** @typedef {{solver(): Solver, setting(): Promise<import("../protocol.js").Setting>, solveAgain(): void}} Owner the element */
 
 /** How many lessons are listed at a time. */
 const PAGE = 20;

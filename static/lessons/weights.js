@@ -4,7 +4,7 @@
 import { read, write } from "./database.js";
 
 /** Another build may learn differently. */
-const build = `${BUILD.module.url} ${BUILD.model.url}`;
+const build = `${BUILD.modules.solver.url} ${BUILD.model.url}`;
 
 /** Returns all that keepWeights was given, joined. */
 export async function readWeights() {

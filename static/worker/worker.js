@@ -45,5 +45,5 @@ if (typeof document === "undefined") {
 } else {
   const { port1, port2 } = new MessageChannel();
   serve(port1);
-  document.currentScript?.dispatchEvent(new CustomEvent("letx-port", { detail: port2 }));
+  document.currentScript?.dispatchEvent(new CustomEvent("letx-exports", { detail: port2 }));
 }

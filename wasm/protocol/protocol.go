@@ -2,14 +2,11 @@ package protocol
 
 import (
 	"encoding/json"
-	"hash/crc32"
 
 	"letx/core"
-	"letx/model"
-	"letx/ui"
 )
 
-// The operations.
+// The operations of every build.
 const (
 	Load     = "load"     // decode the file that comes with the request, and keep it under the name Model
 	Solve    = "solve"    // solve Text with Model, after the lessons of Profile and then the user's own
@@ -31,9 +28,12 @@ type Request struct {
 	Model   string          `json:"model"`   // several models can be loaded at once; the page names each by its URL
 	Profile string          `json:"profile"` // likewise; empty for none
 	Off     bool            `json:"off"`     // leave out the user's own lessons
+	Reader  bool            `json:"reader"`  // let the reader's encoder help, if it is loaded
 	Text    string          `json:"text"`
 	Lesson  json.RawMessage `json:"lesson"`
 	Count   int             `json:"count"`
+
+	Args json.RawMessage `json:"args"` // for an operation of a larger build, which gives them their shape
 }
 
 // Reply answers a Request. A text that cannot be solved is not an Error: it is a refused Result.
@@ -50,91 +50,8 @@ type Reply struct {
 	Lessons  []core.Lesson `json:"lessons,omitempty"`
 	File     string        `json:"file,omitempty"`
 	Weights  []byte        `json:"weights,omitempty"` // newly derived from lessons, for the page to cache
-}
 
-// Server answers requests, one at a time.
-type Server struct {
-	models    map[string]*loaded
-	profiles  map[string][]core.Lesson
-	own       []core.Lesson
-	view      ui.View
-	rehearsed int
-}
-
-// NewServer returns a Server with no model loaded.
-func NewServer() *Server {
-	return &Server{models: map[string]*loaded{}, profiles: map[string][]core.Lesson{}, view: ui.View{Text: &ui.English}}
-}
-
-// Handle takes a Request and returns a Reply. The file is passed beside the JSON to spare encoding it.
-func (s *Server) Handle(message, file []byte) []byte {
-	var request Request
-	if err := json.Unmarshal(message, &request); err != nil {
-		return encode(Reply{Error: "unreadable request: " + err.Error()})
-	}
-	return encode(s.answer(request, file))
-}
-
-func (s *Server) answer(request Request, file []byte) Reply {
-	switch request.Op {
-	case Load:
-		m, err := model.Decode(file)
-		if err != nil {
-			return Reply{Error: err.Error()}
-		}
-		s.models[request.Model] = &loaded{core.NewSolver(m), core.NewCache(crc32.ChecksumIEEE(file)), map[course]*core.Pupil{}}
-		return Reply{}
-	case Solve, Show, Rehearse, Restore, Teach:
-		m := s.models[request.Model]
-		if m == nil {
-			return Reply{Error: "model not loaded: " + request.Model}
-		}
-		return s.answerWith(m, request, file)
-	case LoadProfile:
-		return s.loadProfile(request.Profile, file)
-	case Remember:
-		return s.remember(request.Count, file)
-	case List:
-		return Reply{HTML: ui.HTML(s.view.Lessons(s.own, request.Count))}
-	case Export:
-		return s.export()
-	case Import:
-		return s.missingFrom(file)
-	}
-	return Reply{Error: "unknown operation: " + request.Op}
-}
-
-func (s *Server) answerWith(m *loaded, request Request, file []byte) (reply Reply) {
-	pupil := s.pupil(m, course{request.Profile, !request.Off})
-	switch request.Op {
-	case Restore:
-		m.cache.Restore(file)
-		return reply
-	case Rehearse:
-		examples := s.view.Text.Examples
-		encode(s.show(pupil, examples[s.rehearsed%len(examples)].Problem))
-		s.rehearsed++
-		return reply
-	case Solve:
-		result, _ := pupil.Solve(request.Text)
-		reply.Result = &result
-	case Show:
-		reply = s.show(pupil, request.Text)
-	case Teach:
-		reply = s.teach(pupil, request.Lesson)
-	}
-	reply.Weights = m.cache.Save()
-	return reply
-}
-
-func (s *Server) show(pupil *core.Pupil, text string) Reply {
-	result, taught := pupil.Solve(text)
-	return Reply{
-		Result:       &result,
-		HTML:         ui.HTML(s.view.Result(text, result)),
-		Feedback:     ui.HTML(s.view.Feedback(text, result, taught)),
-		Announcement: s.view.Announcement(result),
-	}
+	Value any `json:"value,omitempty"` // from an operation of a larger build
 }
 
 func encode(reply Reply) []byte {

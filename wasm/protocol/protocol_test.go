@@ -5,6 +5,10 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"letx/core"
+	"letx/core/beam"
+	"letx/core/features"
 )
 
 func TestConversation(t *testing.T) {
@@ -38,4 +42,33 @@ func TestConversation(t *testing.T) {
 			t.Errorf("%s\ngot %s\nwant %s and no %q", turn.request, got, turn.want, turn.not)
 		}
 	}
+}
+
+type indifferent struct{}
+
+func (indifferent) Derivation(*beam.Derivation) float64              { return 0 }
+func (indifferent) Choice(*beam.Derivation, features.Choice) float64 { return 0 }
+
+func TestRerankerServesOnlyThoseWhoAsk(t *testing.T) {
+	file, err := os.ReadFile("../../model/letx.model")
+	if err != nil {
+		t.Fatal(err)
+	}
+	server, asked := NewServer(), false
+	server.Handle([]byte(`{"op":"load"}`), file)
+	solve := func(reader string, want bool) {
+		t.Helper()
+		asked = false
+		reply := server.Handle([]byte(`{"op":"solve","text":"Pens cost $3 each. What do 8 pens cost?","reader":`+reader+`}`), nil)
+		if asked != want || !strings.Contains(string(reply), `"value":"24"`) {
+			t.Errorf("with reader %s the reranker was asked: %v, want %v\n%s", reader, asked, want, reply)
+		}
+	}
+	solve("true", false)
+	server.Reranker = func(*features.Problem) core.Judge {
+		asked = true
+		return indifferent{}
+	}
+	solve("true", true)
+	solve("false", false)
 }

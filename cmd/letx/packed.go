@@ -1,0 +1,67 @@
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+
+	"letx/core"
+	"letx/core/reader"
+	"letx/model/readerfile"
+)
+
+// packedReader is empty after a plain go build, since the repository does not hold the base model.
+// cmd/build has the compiler take the reader's file in its place.
+//
+//go:embed empty.reader
+var packedReader []byte
+
+// readerFileFlag is for the commands that use the reader.
+type readerFileFlag struct {
+	ReaderFile string `placeholder:"FILE" help:"The reader's file, such as letx-*.reader in the site, in place of the one inside."`
+}
+
+func (f readerFileFlag) loadReader() (*reader.Reader, error) {
+	file, name := packedReader, "the reader inside letx"
+	if f.ReaderFile != "" {
+		var err error
+		if file, err = os.ReadFile(f.ReaderFile); err != nil {
+			return nil, err
+		}
+		name = f.ReaderFile
+	} else if len(file) == 0 {
+		return nil, errors.New("this letx was built without the reader. Run ./build.sh, which fetches its base model, " +
+			"and use dist/letx; or give --reader-file the file letx-*.reader from a built site")
+	}
+	m, err := readerfile.Decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	r, err := reader.New(m)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return r, nil
+}
+
+// rerankerFlags are for the commands that solve.
+type rerankerFlags struct {
+	Reader bool `help:"Let the reader's encoder help the solver."`
+	readerFileFlag
+}
+
+// reranker returns nil unless a flag asks for one. Naming a file does too.
+func (f rerankerFlags) reranker() (core.Reranker, error) {
+	if !f.Reader && f.ReaderFile == "" {
+		return nil, nil
+	}
+	r, err := f.loadReader()
+	if err != nil {
+		return nil, err
+	}
+	if reranker := r.Reranker(); reranker != nil {
+		return reranker, nil
+	}
+	return nil, errors.New("this reader was packed without solver.safetensors, so it cannot help the solver")
+}

@@ -1,0 +1,23 @@
+import { Failure, PATIENCE } from "./failure.js";
+
+/**
+ * Runs one of letx's own scripts in the page, and returns what it sends back in a "letx-exports" event.
+ * @param {string} url
+ * @param {object} [kit] what the script finds on its own element
+ * @returns {Promise<unknown>}
+ */
+export function runScript(url, kit) {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { kit });
+    const timer = setTimeout(() => reject(new Failure("stalled", { url })), PATIENCE);
+    script.addEventListener("letx-exports", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+    // A script that works has sent its exports by the time it has loaded, and then the rejection does nothing.
+    script.onload = script.onerror = (/** @type {Event | string} */ event) => {
+      clearTimeout(timer);
+      script.remove();
+      reject(new Failure(event instanceof Event && event.type === "load" ? "damaged" : "unreachable", { url }));
+    };
+    script.src = url;
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,13 @@
+// A part's side of load.js.
+
+const script = /** @type {HTMLScriptElement & {kit: typeof import("./load.js").kit}} */ (document.currentScript);
+
+export const { runtime, solverFor, locate, Download, unpack, Failure, modules } = script.kit;
+
+/**
+ * Hands the part to letx.js.
+ * @param {Pick<import("./load.js").Part, "mount">} exports
+ */
+export function provide(exports) {
+  script.dispatchEvent(new CustomEvent("letx-exports", { detail: { html: PART.html, styles: PART.styles, ...exports } }));
+}

@@ -1,0 +1,34 @@
+// The little that letx.js knows of the reader. The rest is in the part "passage".
+
+import { Failure } from "../engine/failure.js";
+import { readerDatabase } from "../passage/database.js";
+import { loadPart } from "./load.js";
+
+/** Whether the site was built with the reader. */
+export const hasReader = "reader" in BUILD.modules;
+
+/** @returns {Promise<typeof import("../passage/api.js")>} */
+export async function readerAPI() {
+  if (!hasReader) throw new Failure("no-reader");
+  return /** @type {any} */ (await loadPart("passage")).api;
+}
+
+/**
+ * Whoever sets a problem wants that one worked on, so there the reader has to be asked for.
+ * @param {HTMLElement} element
+ */
+export function offersReader(element) {
+  const setting = element.getAttribute("reader")?.trim().toLowerCase();
+  return hasReader && (setting === undefined ? !element.hasAttribute("problem") : setting !== "off" && setting !== "false");
+}
+
+/** @type {Promise<void> | undefined} */
+let resumed;
+
+/** Starts a reader that was kept on an earlier visit. It never downloads one. */
+export function resumeReader() {
+  resumed ??= readerDatabase
+    .read("files")
+    .then(async (files) => (files.length > 0 ? (await readerAPI()).resume() : undefined))
+    .catch(() => {}); // the Passage view says what is wrong, and the solver works without it
+}
