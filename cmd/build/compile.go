@@ -32,7 +32,8 @@ type build struct {
 // The older encoding/json is 320 KB smaller, gzipped.
 var builds = []build{
 	{name: "solver", experiments: "nojsonv2"},
-	{name: "reader", tags: "reader,wasmsimd", experiments: "nojsonv2", needsReader: true},
+	{name: "classroom", tags: "classroom", experiments: "nojsonv2"},
+	{name: "reader", tags: "classroom,reader,wasmsimd", experiments: "nojsonv2", needsReader: true},
 }
 
 func (b build) compile(scratch string) ([]byte, error) {

@@ -58,8 +58,28 @@ class Runtime extends EventTarget {
    * @param {Supplies} [supplies]
    */
   replace(build, supplies) {
+    return this.#replaceIf(() => true, build, supplies);
+  }
+
+  /**
+   * Does a job that needs the classroom's operations, which every build has but the smallest.
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  async inClassroom(job) {
+    if (this.build === "solver") await this.#replaceIf(() => this.build === "solver", "classroom");
+    return job();
+  }
+
+  /**
+   * @param {() => boolean} wanted is asked once the replacements before this one are done
+   * @param {string} build
+   * @param {Supplies} [supplies]
+   */
+  #replaceIf(wanted, build, supplies) {
     const replaced = this.#replacing.then(async () => {
       await this.#connection?.catch(() => {});
+      if (!wanted()) return;
       const connection = await this.#start(build, supplies);
       const [old, jobs] = [this.#connection, [...this.#jobs]];
       [this.build, this.#running, this.#connection] = [build, connection, Promise.resolve(connection)];
