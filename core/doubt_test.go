@@ -1,0 +1,80 @@
+package core_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"letx/core"
+	"letx/lab/corpus"
+	"letx/lab/datatest"
+)
+
+func TestDoubtsKeepAResultFromBeingSolved(t *testing.T) {
+	for text, want := range map[string]core.Code{
+		"A box holds 24 pencils. Ben buys some boxes for $6. How many pencils does he buy?":              core.MissingFact,
+		"A rectangle has a length of 12 cm. What is its area?":                                           core.MissingFact,
+		"Tom has 15 apples. He gives some to Ann. How many apples does he have left?":                    core.MissingFact,
+		"The sum of two numbers is 90 and their difference is 16.":                                       core.NoQuestion,
+		"Ida has 14 red hats and 9 blue hats. How many kites does Omar have?":                            core.MissingFact,
+		"A class has 31 pupils. There are 6 more girls than boys. How many boys are there in the class?": core.Impossible,
+		"A triangle has sides of 2 cm, 3 cm and 10 cm. Find its perimeter.":                              core.Impossible,
+		"Two angles are complementary. One is 110 degrees. Find the other.":                              core.Impossible,
+		"Find the area of a circle of radius 5 cm. Give your answer in terms of π.":                      core.InTermsOfPi,
+	} {
+		if r := shipped().Solve(text); r.Status != core.Unsure || r.Reason.Code != want {
+			t.Errorf("%s: got %s, %v, %v", text, r.Status, r.Reason, r.Equations)
+		}
+	}
+}
+
+func TestRivalReadingsHaveNoNegativeLengths(t *testing.T) {
+	r := shipped().Solve("The length of a rectangle is 3 m more than its width. Its area is 54 square meters. Find its width.")
+	if len(r.Alternatives) == 0 {
+		t.Fatal("there are no rivals to look at")
+	}
+	for _, rival := range r.Alternatives {
+		if slices.ContainsFunc(rival.Unknowns, func(u core.Unknown) bool { return u.Number < 0 }) {
+			t.Errorf("%v gives %v", rival.Equations, rival.Unknowns)
+		}
+	}
+}
+
+func TestSharedTextsWithNoAnswerGetAReasonOfTheirOwn(t *testing.T) {
+	texts, err := corpus.Load(datatest.Path(t, "inputs/unanswerable.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range texts {
+		if r := shipped().Solve(p.Text); r.Status == core.Solved || r.Reason.Code == core.LowConfidence {
+			t.Errorf("%s: %v, %v", p.Text, r.Equations, r.Reason)
+		}
+	}
+}
+
+// The texts are model-written. No rule was written with the results on those named "blind" in view.
+func TestFreshTextsWithNoAnswerAreNeverSolved(t *testing.T) {
+	texts, err := corpus.Load("testdata/unanswerable.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	fitting := map[string][]core.Code{
+		"missing": {core.MissingFact, core.ManySolutions}, "unrelated": {core.MissingFact},
+		"clash": {core.Clash, core.NoSolution}, "impossible": {core.Impossible, core.NoSolution},
+	}
+	all, named := map[string]int{}, map[string]int{}
+	for _, p := range texts {
+		half, _, _ := strings.Cut(p.ID, "-")
+		all[half]++
+		if r := shipped().Solve(p.Text); r.Status == core.Solved {
+			t.Errorf("%s is solved", p.ID)
+		} else if slices.Contains(fitting[p.Topic], r.Reason.Code) {
+			named[half]++
+		}
+	}
+	for half, n := range all {
+		if t.Logf("%s: %d of %d have a reason of the right kind", half, named[half], n); 4*named[half] < 3*n {
+			t.Errorf("%s: that is less than three in four", half)
+		}
+	}
+}
