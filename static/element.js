@@ -1,4 +1,6 @@
+import { allowsTeaching } from "./attributes.js";
 import { solverFor } from "./engine/solver.js";
+import { fire, fireError } from "./events.js";
 import { Feedback } from "./lessons/feedback.js";
 import { notebook } from "./lessons/notebook.js";
 import { Panel } from "./lessons/panel.js";
@@ -8,7 +10,7 @@ import { Views } from "./views.js";
 
 /** <letx-solver>: passes what the user does to the worker, and shows the HTML that comes back. */
 export class SolverElement extends HTMLElement {
-  static observedAttributes = ["problem", "model", "profile", "reader"];
+  static observedAttributes = ["problem", "model", "profile", "reader", "teaching", "views"];
 
   #shell = new Shell(this.attachShadow({ mode: "open" }));
   #solver = solverFor();
@@ -20,6 +22,8 @@ export class SolverElement extends HTMLElement {
   #wanted;
   /** @type {string | undefined} the text of the result on show */
   #shown;
+  /** @type {Error | undefined} the last failure that the page was told of */
+  #reported;
   /** @type {import("./lessons/panel.js").Owner} */
   #owner = { solver: () => this.#solver, setting: () => this.#setting(), solveAgain: () => this.#solveAgain() };
   #feedback = new Feedback(this.#shell, this.#owner);
@@ -64,7 +68,9 @@ export class SolverElement extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (value === before) return;
     this.#views.update();
-    if (name === "profile" || name === "reader") {
+    if (name === "views") return;
+    if (name === "profile" || name === "reader" || name === "teaching") {
+      this.#shell.part("solver").classList.toggle("no-teaching", !allowsTeaching(this));
       this.#solveAgain();
       return;
     }
@@ -112,7 +118,7 @@ export class SolverElement extends HTMLElement {
   }
 
   async #setting() {
-    return { profile: await this.#profile(), reader: offersReader(this) };
+    return { profile: await this.#profile(), reader: offersReader(this), off: !allowsTeaching(this) };
   }
 
   /** A profile that cannot be had must not keep a student from working, so the solver goes on without it. */
@@ -122,7 +128,9 @@ export class SolverElement extends HTMLElement {
       this.#panel.showProfileFailure(undefined);
       return name;
     } catch (failure) {
-      if (this.#solver.state.phase === "ready") this.#panel.showProfileFailure(/** @type {Error} */ (failure));
+      if (this.#solver.state.phase !== "ready") return "";
+      this.#panel.showProfileFailure(/** @type {Error} */ (failure));
+      fireError(this, failure);
       return "";
     }
   }
@@ -135,6 +143,7 @@ export class SolverElement extends HTMLElement {
   #update = () => {
     const { state } = this.#solver;
     this.#shell.showState(state, this.#wanted !== undefined);
+    if (state.phase === "failed" && state.failure !== this.#reported) fireError(this, (this.#reported = state.failure));
     if (state.phase !== "ready") return;
     void this.#send();
     if (offersReader(this)) resumeReader();
@@ -154,7 +163,7 @@ export class SolverElement extends HTMLElement {
       this.#shell.announce(reply.announcement ?? "");
       this.#shell.reveal();
     }
-    this.dispatchEvent(new CustomEvent("letx-result", { detail: reply.result, bubbles: true, composed: true }));
+    fire(this, "letx-result", reply.result);
   }
 
   /**

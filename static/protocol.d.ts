@@ -27,6 +27,8 @@ export interface Setting {
   profile: string;
   /** Whether the reader's encoder helps, if it is loaded. */
   reader: boolean;
+  /** Whether teaching is off, whatever the user has chosen. */
+  off?: boolean;
 }
 
 /** A model, and the lessons that it has had. */

@@ -1,5 +1,7 @@
 // The tabs of one <letx-solver>. The first view is in the shell, and each of the others is a part.
 
+import { viewsOf } from "./attributes.js";
+import { fireError } from "./events.js";
 import { loadPart } from "./parts/load.js";
 import { offersReader } from "./parts/reader.js";
 
@@ -7,8 +9,8 @@ import { offersReader } from "./parts/reader.js";
 
 const FIRST = "problem";
 
-/** @type {Record<string, (element: HTMLElement) => boolean>} the views that not every element offers */
-const conditions = { passage: offersReader };
+/** @type {Record<string, (element: HTMLElement) => boolean>} the views that the attribute "views" has no say in */
+const conditions = { [FIRST]: () => true, passage: offersReader };
 
 export class Views {
   #shell;
@@ -38,7 +40,8 @@ export class Views {
 
   /** Follows the element's attributes, and whether it is in the page. */
   update() {
-    for (const tab of this.#tabs) tab.hidden = conditions[tab.value]?.(this.#element) === false;
+    const named = viewsOf(this.#element);
+    for (const tab of this.#tabs) tab.hidden = !(conditions[tab.value]?.(this.#element) ?? named.includes(tab.value));
     this.#shell.part("views").hidden = this.#tabs.filter((tab) => !tab.hidden).length < 2;
     if (this.#shell.part(`tab-${this.#current}`).hidden) this.#show(FIRST);
     for (const [name, view] of this.#mounted) {
@@ -89,6 +92,7 @@ export class Views {
     } catch (failure) {
       shell.part("view-cause").textContent = /** @type {Error} */ (failure).message;
       shell.part("view-failure").hidden = name !== this.#current;
+      fireError(this.#element, failure);
     } finally {
       if (name === this.#current) shell.part("view-loading").hidden = true;
     }

@@ -30,7 +30,7 @@ func (v View) Page(files Files) g.Node {
 				h.P(h.Class("lead"), g.Text(t.Lead)),
 			),
 			// A shadow root hides the element's children, so this one shows only if the script did not run.
-			h.Main(g.El("letx-solver", h.P(g.Text(t.NoScript)))),
+			h.Main(g.El("letx-solver", g.Attr("views", "practice worksheets embed"), h.P(g.Text(t.NoScript)))),
 			h.Footer(h.P(g.Text(t.Privacy)), h.P(g.Text(t.Caution))),
 		),
 	))

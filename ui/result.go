@@ -69,15 +69,15 @@ func (v View) verdict(r core.Result) g.Node {
 // card gives a guess nothing in common with an answer: another title, icon, border and size, and the doubt first.
 func (v View) card(status core.Status, why *core.Reason, answers ...g.Node) g.Node {
 	if status == core.Solved {
-		return h.Div(h.Class("card solved"), heading(iconSolved, v.Text.Solved), g.Group(answers))
+		return h.Div(h.Class("card solved"), exposed("verdict solved"), heading(iconSolved, v.Text.Solved), g.Group(answers))
 	}
 	said := h.P(h.Class("reason"), g.Text(reason(why)))
 	if status == core.Unsure {
-		return h.Div(h.Class("card unsure"), heading(iconUnsure, v.Text.Unsure), said,
+		return h.Div(h.Class("card unsure"), exposed("verdict unsure"), heading(iconUnsure, v.Text.Unsure), said,
 			h.Div(h.Class("guess"), h.Strong(g.Text(v.Text.Guess)), g.Group(answers)),
 		)
 	}
-	return h.Div(h.Class("card refused"), heading(iconRefused, v.Text.Refused), said)
+	return h.Div(h.Class("card refused"), exposed("verdict refused"), heading(iconRefused, v.Text.Refused), said)
 }
 
 // stated reports whether the verdict has the sentence. Several answers are plainer as a row of values.

@@ -104,7 +104,7 @@ export class Solver extends EventTarget {
    * @returns {Course}
    */
   course(setting) {
-    return { model: this.#asset.url, off: notebook.off, ...setting };
+    return { model: this.#asset.url, ...setting, off: notebook.off || setting.off === true };
   }
 
   async #load() {

@@ -19,7 +19,7 @@ let last = Promise.resolve();
 export function teach(solver, lesson, setting) {
   const outcome = last.then(async () => {
     await notebook.open();
-    if (notebook.off) return refused({ code: "teaching-off", message: BUILD.text.lessons.off ?? "" });
+    if (notebook.off || setting.off) return refused({ code: "teaching-off", message: BUILD.text.lessons.off ?? "" });
     const { reason, change, lessons = [], html, weights } = await solver.send({ op: "teach", lesson, ...solver.course(setting) });
     if (reason) return refused(reason);
     if (!change) throw new Failure("stopped");

@@ -1,5 +1,6 @@
 // The little that letx.js knows of the reader. The rest is in the part "passage".
 
+import { isOn } from "../attributes.js";
 import { Failure } from "../engine/failure.js";
 import { readerDatabase } from "../passage/database.js";
 import { loadPart } from "./load.js";
@@ -18,8 +19,7 @@ export async function readerAPI() {
  * @param {HTMLElement} element
  */
 export function offersReader(element) {
-  const setting = element.getAttribute("reader")?.trim().toLowerCase();
-  return hasReader && (setting === undefined ? !element.hasAttribute("problem") : setting !== "off" && setting !== "false");
+  return hasReader && isOn(element, "reader", !element.hasAttribute("problem"));
 }
 
 /** @type {Promise<void> | undefined} */
