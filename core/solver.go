@@ -88,6 +88,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	defer s.spaces.Put(space)
 	space.Reset(&s.model.Model, p)
 	found := s.shortlist(space, p)
+	found.Best = inTimeOrder(p, found.Best)
 
 	result := newResult()
 	if d := found.Singular; blamesProblem(p, found) {

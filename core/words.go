@@ -23,6 +23,9 @@ var (
 	gapWords        = wordlist.Members(wordsFile, "gap")
 	madeWords       = wordlist.Members(wordsFile, "made")
 	rateWords       = wordlist.Members(wordsFile, "rate")
+	startWords      = wordlist.Members(wordsFile, "start")
+	endWords        = wordlist.Members(wordsFile, "end")
+	stayWords       = wordlist.Members(wordsFile, "stay")
 	outcomeWords    = wordlist.Members(wordsFile, "outcome")
 )
 
