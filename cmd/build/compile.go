@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"letx/cmd/build/slim"
 )
 
 // compile builds a program with no trace of where or from which commit, so that its hash depends on the code alone.
@@ -43,7 +45,11 @@ func (b build) compile(scratch string) ([]byte, error) {
 	if err := compile("./wasm", out, flags, []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=" + b.experiments}); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	module, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return slim.Module(module)
 }
 
 // compileCommand builds the command line. The compiler is shown the reader in place of the empty file that it embeds.
