@@ -39,7 +39,7 @@ func (s *Solver) align(lesson Lesson, problem *features.Problem) (*alignment, *R
 		return nil, because(UnfitEquations, err)
 	}
 	for _, option := range options {
-		if known := s.model.Template(option.Template.Key); known != nil {
+		if known := s.model.Own(option.Template); known != nil {
 			option.Template = option.Template.Asking(slices.Concat(known.Asked, option.Template.Asked))
 			return &alignment{option, solutions}, nil
 		}

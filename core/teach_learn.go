@@ -39,7 +39,7 @@ func (p *Pupil) learn(e *entry, earlier []*entry) (change Change, reason *Reason
 	if reason != nil {
 		return change, reason
 	}
-	change.NewTemplate = p.solver.model.Template(gold.Template.Key) == nil
+	change.NewTemplate = p.solver.model.Own(gold.Template) == nil
 	change.Fixed = fixedNumbers(gold.Template.Fill(problem.Quantities, gold.Alignment).Equations)
 
 	learner := p.solver.learner(gold.Template)

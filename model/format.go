@@ -1,34 +1,28 @@
 // Package model reads and writes model files, and holds the shipped one.
 //
 // A file is the four bytes "letx", then as little-endian 32-bit numbers the format's version, the length of the
-// body and its CRC-32, then the body. In version 1 the body is a series of varints, zigzag-coded where signed:
+// body and its CRC-32, then the body. The body is a series of varints, zigzag-coded where signed:
 //
 //	calibration: a count, then each weight
 //	templates:   a count, then each as a length and the text of template.String
-//	columns:     a count, then each key in four bytes, the most used first
-//	rows:        a count, then for each, in order of key, the step from the last key; then each one's count of cells
+//	outlines:    the same for template.Outline; version 1 has none
+//	columns:     a count, then each key in four bytes
+//	rows:        a count, then for each the step from the last key, modulo 2³²; then each one's count of cells
 //	cells:       for each, the step from the last column of its row; then a unit, and each weight in that unit
-//
-// Like stands with like so that the file compresses well.
 package model
 
 import (
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"maps"
-	"slices"
 
 	"letx/core"
-	"letx/core/key"
 	"letx/core/template"
-	"letx/core/weights"
 )
 
 // Version is the format that Encode writes, and the newest that Decode reads.
-const Version = 1
+const Version = 2
 
 const (
 	magic      = "letx"
@@ -49,11 +43,8 @@ func Encode(m *core.Model) []byte {
 	for _, weight := range m.Calibration {
 		body = binary.AppendVarint(body, int64(weight))
 	}
-	body = binary.AppendUvarint(body, uint64(len(m.Templates())))
-	for _, t := range m.Templates() {
-		text := t.String()
-		body = append(binary.AppendUvarint(body, uint64(len(text))), text...)
-	}
+	body = appendTexts(body, m.Templates(), (*template.Template).String)
+	body = appendTexts(body, m.Templates(), (*template.Template).Outline)
 	body = appendWeights(body, &m.Weights)
 
 	file := []byte(magic)
@@ -63,50 +54,18 @@ func Encode(m *core.Model) []byte {
 	return append(file, body...)
 }
 
-func appendWeights(body []byte, table *weights.Table) []byte {
-	uses := map[key.Key]int{}
-	for f := range table.All() {
-		uses[f.Column]++
+func appendTexts(body []byte, templates []*template.Template, spell func(*template.Template) string) []byte {
+	body = binary.AppendUvarint(body, uint64(len(templates)))
+	for _, t := range templates {
+		text := spell(t)
+		body = append(binary.AppendUvarint(body, uint64(len(text))), text...)
 	}
-	columns := slices.SortedFunc(maps.Keys(uses), func(a, b key.Key) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
-	numbers := map[key.Key]int32{}
-	body = binary.AppendUvarint(body, uint64(len(columns)))
-	for n, column := range columns {
-		numbers[column] = int32(n)
-		body = binary.LittleEndian.AppendUint32(body, uint32(column))
-	}
-
-	rows := map[key.Key][]weights.Cell{}
-	for f, weight := range table.All() {
-		rows[f.Row] = append(rows[f.Row], weights.Cell{Column: numbers[f.Column], Weight: weight})
-	}
-	body = binary.AppendUvarint(body, uint64(len(rows)))
-	var unit int64
-	for _, weight := range table.All() {
-		for rest := max(int64(weight), -int64(weight)); rest != 0; {
-			unit, rest = rest, unit%rest
-		}
-	}
-	var counts, steps, values []byte
-	var lastRow key.Key
-	for _, row := range slices.Sorted(maps.Keys(rows)) {
-		cells := rows[row]
-		slices.SortFunc(cells, func(a, b weights.Cell) int { return cmp.Compare(a.Column, b.Column) })
-		body, lastRow = binary.AppendUvarint(body, uint64(row-lastRow)), row
-		counts = binary.AppendUvarint(counts, uint64(len(cells)))
-		lastColumn := int32(-1)
-		for _, c := range cells {
-			steps, lastColumn = binary.AppendUvarint(steps, uint64(c.Column-lastColumn)), c.Column
-			values = binary.AppendVarint(values, int64(c.Weight)/unit)
-		}
-	}
-	body = slices.Concat(body, counts, steps, binary.AppendUvarint(nil, uint64(unit)), values)
 	return body
 }
 
 // Decode reads a model file.
 func Decode(file []byte) (*core.Model, error) {
-	body, err := open(file)
+	version, body, err := open(file)
 	if err != nil {
 		return nil, err
 	}
@@ -114,42 +73,45 @@ func Decode(file []byte) (*core.Model, error) {
 	for range r.count() {
 		m.Calibration = append(m.Calibration, r.signed())
 	}
-	templates := make([]*template.Template, r.count())
-	for i := range templates {
-		if templates[i], err = template.Parse(string(r.bytes(r.count()))); err != nil {
-			return nil, fmt.Errorf("%w: template %d: %w", ErrDamaged, i+1, err)
-		}
+	texts := r.texts()
+	var outlines []string
+	if version > 1 {
+		outlines = r.texts()
 	}
-	r.weights(&m.Weights)
-	if r.failed || len(r.rest) > 0 {
+	// The file's columns take the first numbers, so the templates' roles come after them.
+	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 || version > 1 && len(outlines) != len(texts) {
 		return nil, fmt.Errorf("%w: its parts do not add up", ErrDamaged)
 	}
-	// The file's columns took the first numbers, so the templates' roles come after them.
-	for _, t := range templates {
-		m.Add(t)
+	if version > 1 {
+		err = promiseTemplates(&m.Model, texts, outlines)
+	} else {
+		err = addTemplates(&m.Model, texts)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return m, nil
 }
 
-// open checks the header, and returns the body.
-func open(file []byte) ([]byte, error) {
+// open checks the header, and returns what follows it.
+func open(file []byte) (version uint32, body []byte, err error) {
 	if n := min(len(file), len(magic)); string(file[:n]) != magic[:n] {
-		return nil, ErrNotModel
+		return 0, nil, ErrNotModel
 	}
 	if len(file) < headerSize {
-		return nil, fmt.Errorf("%w: it has only %d bytes; download or copy it again", ErrTruncated, len(file))
+		return 0, nil, fmt.Errorf("%w: it has only %d bytes; download or copy it again", ErrTruncated, len(file))
 	}
 	field := func(n int) uint32 { return binary.LittleEndian.Uint32(file[len(magic)+4*n:]) }
 	version, length, sum, body := field(0), int64(field(1)), field(2), file[headerSize:]
 	switch {
 	case version == 0 || version > 0xffff:
-		return nil, ErrNotModel
+		return 0, nil, ErrNotModel
 	case version > Version:
-		return nil, fmt.Errorf("%w: its format is version %d, and this letx reads up to version %d; update letx", ErrNewer, version, Version)
+		return 0, nil, fmt.Errorf("%w: its format is version %d, and this letx reads up to version %d; update letx", ErrNewer, version, Version)
 	case int64(len(body)) < length:
-		return nil, fmt.Errorf("%w: it has %d of its %d bytes; download or copy it again", ErrTruncated, len(file), int64(headerSize)+length)
+		return 0, nil, fmt.Errorf("%w: it has %d of its %d bytes; download or copy it again", ErrTruncated, len(file), int64(headerSize)+length)
 	case int64(len(body)) > length || crc32.ChecksumIEEE(body) != sum:
-		return nil, fmt.Errorf("%w: its checksum is wrong; download or copy it again", ErrDamaged)
+		return 0, nil, fmt.Errorf("%w: its checksum is wrong; download or copy it again", ErrDamaged)
 	}
-	return body, nil
+	return version, body, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"hash/crc32"
 	"maps"
 	"os"
@@ -25,9 +26,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func sample(t *testing.T) []byte {
+func sample(t *testing.T, version int) []byte {
 	t.Helper()
-	file, err := os.ReadFile("testdata/v1.model")
+	file, err := os.ReadFile(fmt.Sprintf("testdata/v%d.model", version))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,10 +66,16 @@ func TestModelSurvivesSavingAndLoading(t *testing.T) {
 	})
 }
 
-// The sample was trained on cmd/letx/testdata/tiny.jsonl. Never make it anew: it stands for users' files, and fails
+// The samples were trained on cmd/letx/testdata/tiny.jsonl. Never make one anew: it stands for users' files, and fails
 // if the format changes or if the features stop meaning what they meant.
-func TestVersion1StillOpensAndSolves(t *testing.T) {
-	m, err := model.Decode(sample(t))
+func TestEveryVersionStillOpensAndSolves(t *testing.T) {
+	for version := 1; version <= model.Version; version++ {
+		t.Run(fmt.Sprint(version), func(t *testing.T) { opensAndSolves(t, sample(t, version)) })
+	}
+}
+
+func opensAndSolves(t *testing.T, file []byte) {
+	m, err := model.Decode(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,8 +91,26 @@ func TestVersion1StillOpensAndSolves(t *testing.T) {
 	}
 }
 
+func TestOutlinesGiveTheRolesOfEveryShippedTemplate(t *testing.T) {
+	m, err := model.Shipped()
+	if err != nil || len(m.Templates()) != m.Size() {
+		t.Fatal("some templates do not match their outlines", err)
+	}
+	sorted := func(r template.Roles) (lists [][]key.Key) {
+		for _, list := range append([][]key.Key{r.Whole}, r.Slot...) {
+			lists = append(lists, slices.Sorted(slices.Values(list)))
+		}
+		return lists
+	}
+	for _, want := range m.Templates() {
+		if got, _ := template.RolesOf(want.Outline()); !slices.EqualFunc(sorted(got), sorted(want.Roles), slices.Equal) {
+			t.Errorf("%s has other roles than its outline %s", want, want.Outline())
+		}
+	}
+}
+
 func TestEachFaultHasItsOwnError(t *testing.T) {
-	file := sample(t)
+	file := sample(t, model.Version)
 	changed := func(at int) []byte {
 		clone := slices.Clone(file)
 		clone[at]++
@@ -111,10 +136,10 @@ func TestEachFaultHasItsOwnError(t *testing.T) {
 }
 
 func TestDamageUnderAGoodChecksumIsRefusedOrHarmless(t *testing.T) {
-	original := sample(t)
+	originals := [][]byte{sample(t, 1), sample(t, 2)}
 	rapid.Check(t, func(t *rapid.T) {
 		const header = 16
-		file := slices.Clone(original)
+		file := slices.Clone(originals[rapid.IntRange(0, 1).Draw(t, "version")])
 		file[rapid.IntRange(header, len(file)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
 		binary.LittleEndian.PutUint32(file[header-4:], crc32.ChecksumIEEE(file[header:]))
 		m, err := model.Decode(file)

@@ -33,7 +33,7 @@ func sampleProfile(t *testing.T) (string, []core.Lesson) {
 
 func TestProfileVersion1StillTeaches(t *testing.T) {
 	file, lessons := sampleProfile(t)
-	m, err := model.Decode(sample(t))
+	m, err := model.Decode(sample(t, 1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +84,7 @@ func TestBadProfileIsRefusedWithTheCause(t *testing.T) {
 		{"", model.ErrNotProfile, ""},
 		{"<html>Sign in</html>", model.ErrNotProfile, ""},
 		{`{"text": "1 and 2", "answers": [3]}`, model.ErrNotProfile, ""},
-		{string(sample(t)), model.ErrNotProfile, ""},
+		{string(sample(t, 1)), model.ErrNotProfile, ""},
 		{file[:len(file)/2], model.ErrProfileDamaged, "cut short"},
 		{with("[102]},", "[102]}"), model.ErrProfileDamaged, "line 7"},
 		{with("]\n}", "],\n}"), model.ErrProfileDamaged, "line 9"},

@@ -120,7 +120,7 @@ func (c *trainCommand) Run() error {
 		wait.Wait()
 		m.Calibration = calibration
 		file := model.Encode(m)
-		fmt.Fprintf(os.Stderr, "%d templates, %d bytes\n", len(m.Templates()), len(file))
+		fmt.Fprintf(os.Stderr, "%d templates, %d bytes\n", m.Size(), len(file))
 		return file, nil
 	})
 }

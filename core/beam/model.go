@@ -1,6 +1,8 @@
 package beam
 
 import (
+	"slices"
+
 	"letx/core/features"
 	"letx/core/key"
 	"letx/core/template"
@@ -12,44 +14,93 @@ import (
 type Model struct {
 	Weights weights.Table
 
-	templates []*template.Template
-	columns   []columns // of each template's roles
-	byKey     map[string]*template.Template
+	templates []entry
 	flags     flagTable // the column of each flag
 }
 
 type flagTable [features.FlagGroups][features.FlagValues]int32
 
-type columns struct {
-	whole []int32
-	slot  [][]int32
+// An entry has the columns of a template's roles, which are all that ranking it takes.
+type entry struct {
+	system key.Key
+	whole  []int32
+	slot   [][]int32
+	get    func() *template.Template
 }
 
-// Templates returns the templates in the order that they were added.
-func (m *Model) Templates() []*template.Template { return m.templates }
+func (e *entry) is(t *template.Template) bool {
+	return e.system == t.Roles.System() && e.get() != nil && e.get().Key == t.Key
+}
 
-// Template returns the template with that key, or nil.
-func (m *Model) Template(key string) *template.Template { return m.byKey[key] }
+// Size is how many templates the model has.
+func (m *Model) Size() int { return len(m.templates) }
+
+// Templates returns the templates in the order that they were added.
+func (m *Model) Templates() (all []*template.Template) {
+	for i := range m.templates {
+		if t := m.templates[i].get(); t != nil {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+func (m *Model) place(t *template.Template) int {
+	for i := range m.templates {
+		if m.templates[i].is(t) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Own returns the model's template with the key of t, or nil.
+func (m *Model) Own(t *template.Template) *template.Template {
+	if at := m.place(t); at >= 0 {
+		return m.templates[at].get()
+	}
+	return nil
+}
 
 // Add adds t unless the model has a template with its key, and returns the one that the model has.
 func (m *Model) Add(t *template.Template) *template.Template {
-	if known := m.byKey[t.Key]; known != nil {
+	if known := m.Own(t); known != nil {
 		return known
 	}
-	if m.byKey == nil {
-		m.byKey = map[string]*template.Template{}
+	m.Promise(t.Roles, func() *template.Template { return t })
+	return t
+}
+
+// Promise adds a template by its roles alone, and calls get whenever it needs the rest. Most templates never come
+// into a beam, so a model loads much sooner this way. A template for which get returns nil is passed over.
+func (m *Model) Promise(roles template.Roles, get func() *template.Template) {
+	if m.templates == nil {
 		for group := range m.flags {
 			for value := range m.flags[group] {
 				m.flags[group][value] = m.Weights.Intern(features.FlagName(group, value))
 			}
 		}
 	}
-	c := columns{whole: m.intern(t.Roles.Whole)}
-	for _, roles := range t.Roles.Slot {
-		c.slot = append(c.slot, m.intern(roles))
+	e := entry{system: roles.System(), whole: m.intern(roles.Whole), slot: make([][]int32, len(roles.Slot)), get: get}
+	for s, roles := range roles.Slot {
+		e.slot[s] = m.intern(roles)
 	}
-	m.byKey[t.Key], m.templates, m.columns = t, append(m.templates, t), append(m.columns, c)
-	return t
+	m.templates = append(m.templates, e)
+}
+
+// Put adds t, in the place of the template with its key if there is one. They differ in how they are written and in
+// what they list as asked, and share their weights.
+func (m *Model) Put(t *template.Template) {
+	if m.Add(t) != t {
+		m.templates = slices.Clone(m.templates) // a clone shares them
+		m.templates[m.place(t)].get = func() *template.Template { return t }
+	}
+}
+
+// Clone returns a model that can learn and take new templates without changing m. It shares the weights that it
+// does not change, so it is cheap, and m must stay as it is.
+func (m *Model) Clone() Model {
+	return Model{Weights: m.Weights.Layer(), templates: slices.Clip(m.templates), flags: m.flags}
 }
 
 func (m *Model) intern(roles []key.Key) []int32 {

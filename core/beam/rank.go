@@ -22,16 +22,16 @@ func (r ranking) precedes(other ranking) bool {
 // rank gives each template that fits its bound. Only the few that come to the top are then aligned and ordered.
 func (s *Space) rank() {
 	s.ranked, s.waiting = s.ranked[:0], s.waiting[:0]
-	columns := len(s.whole)
-	for index, t := range s.model.templates {
-		if t.Slots > s.n {
+	n := s.n
+	for index := range s.model.templates {
+		e := &s.model.templates[index]
+		if len(e.slot) > n {
 			continue
 		}
-		c := &s.model.columns[index]
-		bound := s.wholeScore(*c)
-		for _, roles := range c.slot {
+		bound := s.wholeScore(e)
+		for _, roles := range e.slot {
 			most := int32(math.MinInt32)
-			for sums := s.slot; len(sums) > 0; sums = sums[columns:] {
+			for sums := s.slot; len(sums) > 0; sums = sums[len(s.whole):] {
 				var score int32
 				for _, column := range roles {
 					score += sums[column]
@@ -68,20 +68,20 @@ func (s *Space) first(k int) []ranking {
 			s.ranked = append(s.ranked, *top)
 			*top, s.waiting = s.waiting[last], s.waiting[:last]
 		} else {
-			c := s.model.columns[top.template]
-			s.scores = s.slotScores(c, s.scores)
-			top.score, top.exact = s.wholeScore(c)+s.greedy(s.model.templates[top.template], s.scores, alignment[:]), true
+			e := &s.model.templates[top.template]
+			s.scores = s.slotScores(e, s.scores)
+			top.score, top.exact = s.wholeScore(e)+s.greedy(s.scores, alignment[:len(e.slot)]), true
 		}
 		s.sink(0)
 	}
 	return s.ranked[:min(k, len(s.ranked))]
 }
 
-func (s *Space) greedy(t *template.Template, scores []int32, alignment []int) (total int32) {
+func (s *Space) greedy(scores []int32, alignment []int) (total int32) {
 	var filled, taken uint64
-	for range t.Slots {
+	for range alignment {
 		best, bestSlot, bestQuantity := int32(math.MinInt32), 0, 0
-		for slot := range t.Slots {
+		for slot := range alignment {
 			if filled>>slot&1 == 1 {
 				continue
 			}
@@ -100,7 +100,7 @@ func (s *Space) greedy(t *template.Template, scores []int32, alignment []int) (t
 // Rank returns the place of t among the templates, from 0, or -1 if it is not one that fits.
 func (s *Space) Rank(t *template.Template) int {
 	for from, k := 0, 1; from < len(s.first(k)); from, k = k, 2*k {
-		if at := slices.IndexFunc(s.ranked[from:], func(r ranking) bool { return s.model.templates[r.template].Key == t.Key }); at >= 0 {
+		if at := slices.IndexFunc(s.ranked[from:], func(r ranking) bool { return s.model.templates[r.template].is(t) }); at >= 0 {
 			return from + at
 		}
 	}
@@ -114,8 +114,8 @@ func (s *Space) Ranked(place int) (template.Aligned, int32) {
 		return template.Aligned{}, 0
 	}
 	r := s.ranked[place]
-	a := template.Aligned{Template: s.model.templates[r.template]}
-	a.Alignment = make([]int, a.Template.Slots)
-	s.greedy(a.Template, s.slotScores(s.model.columns[r.template], nil), a.Alignment)
+	e := &s.model.templates[r.template]
+	a := template.Aligned{Template: e.get(), Alignment: make([]int, len(e.slot))}
+	s.greedy(s.slotScores(e, nil), a.Alignment)
 	return a, r.score
 }

@@ -56,7 +56,7 @@ func (s *Space) Search(q Query) Found {
 		// Early templates are likelier, and what they find prunes the later ones, so each may use a double share.
 		share := min(left, 2*left/(len(beam)-i))
 		e.work = share
-		e.expand(r.template)
+		e.expand(&s.model.templates[r.template])
 		left -= share - max(e.work, 0)
 	}
 	return e.Found
@@ -82,10 +82,12 @@ type expansion struct {
 	candidate Derivation
 }
 
-func (e *expansion) expand(index int) {
-	e.t = e.model.templates[index]
+func (e *expansion) expand(roles *entry) {
+	if e.t = roles.get(); e.t == nil {
+		return
+	}
 	slots, n := e.t.Slots, e.n
-	e.gain = slices.Grow(e.slotScores(e.model.columns[index], e.gain), slots*slots*n)[:(slots+1)*slots*n]
+	e.gain = slices.Grow(e.slotScores(roles, e.gain), slots*slots*n)[:(slots+1)*slots*n]
 	e.ahead[slots] = e.tableFlags()
 	e.pair = zeroed(e.pair, slots*slots*n*n)
 	for s := slots - 1; s >= 0; s-- {
@@ -94,7 +96,7 @@ func (e *expansion) expand(index int) {
 			e.ahead[s] += e.tablePair(s, u)
 		}
 	}
-	e.fill(0, 0, e.wholeScore(e.model.columns[index]))
+	e.fill(0, 0, e.wholeScore(roles))
 }
 
 // tableFlags scores each flag of a solution, and returns the most that a solution can earn.

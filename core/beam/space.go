@@ -109,7 +109,7 @@ func (s *Space) pairScores(role key.Key) []int32 {
 	return s.pairScore[at : at+s.n*s.n]
 }
 
-func (s *Space) wholeScore(c columns) (score int32) {
+func (s *Space) wholeScore(c *entry) (score int32) {
 	for _, column := range c.whole {
 		score += s.whole[column]
 	}
@@ -117,7 +117,7 @@ func (s *Space) wholeScore(c columns) (score int32) {
 }
 
 // slotScores writes into scores, by slot × quantity, what each quantity earns in each slot.
-func (s *Space) slotScores(c columns, scores []int32) []int32 {
+func (s *Space) slotScores(c *entry, scores []int32) []int32 {
 	scores = zeroed(scores, len(c.slot)*s.n)
 	for i := range s.n {
 		sums := s.slot[i*len(s.whole):][:len(s.whole)]

@@ -11,7 +11,7 @@ type Support struct {
 // Support looks into the score of d, which must come from a search of s.
 func (s *Space) Support(d *Derivation) Support {
 	place := s.Rank(d.Template)
-	c := s.model.columns[s.ranked[place].template]
+	c := &s.model.templates[s.ranked[place].template]
 	support := Support{Own: s.whole[c.whole[1]]}
 	s.scores = s.slotScores(c, s.scores)
 	for at, score := range s.scores {

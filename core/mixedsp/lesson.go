@@ -32,7 +32,7 @@ func (l *Learner) Explain(x Example) (found *template.Aligned, widened bool) {
 		}
 		return gives && loss == 0 // then nothing with a lower score need be looked at
 	}
-	for i, k := range []int{l.K, 5 * l.K, len(l.Model.Templates())} {
+	for i, k := range []int{l.K, 5 * l.K, l.Model.Size()} {
 		l.space.Search(beam.Query{K: k, Budget: l.Budget * min(i+1, 2), Keep: 1, Floor: new(best), Accept: accept})
 		if found == nil && i == 0 {
 			// The equations may have been right, and only the question misread.

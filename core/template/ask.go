@@ -51,7 +51,7 @@ func (t *Template) listAsks(unknownRoles []key.Key) []Ask {
 			ask.Subject = bits.TrailingZeros(mentioned)
 		}
 		name := key.Of("ask " + kind)
-		ask.Roles = []key.Key{key.Of("values").Ints(len(values)), name.Ints(len(values), min(t.Unknowns, 2)), name.And(own).And(t.Roles.Whole[1])}
+		ask.Roles = []key.Key{key.Of("values").Ints(len(values)), name.Ints(len(values), min(t.Unknowns, 2)), name.And(own).And(t.Roles.System())}
 		asks, spelled = append(asks, ask), append(spelled, spelling)
 	}
 

@@ -14,6 +14,9 @@ type Roles struct {
 	Slot  [][]key.Key
 }
 
+// System is the role of the system as a whole. Templates with one Key have the same, and others seldom.
+func (r Roles) System() key.Key { return r.Whole[1] }
+
 // Links are the roles that involve two parts of a template.
 type Links struct {
 	Pair    [][]key.Key // Pair[s*Slots+t] is for when slot s takes an earlier number than slot t

@@ -2,7 +2,6 @@ package weights
 
 import (
 	"encoding/binary"
-	"maps"
 	"slices"
 
 	"letx/core/key"
@@ -10,18 +9,7 @@ import (
 
 // Layer returns a table that starts with the weights of t and keeps its changes to itself.
 // It costs nothing until it is changed. t must not change while it is in use.
-func (t *Table) Layer() Table {
-	return Table{rows: map[key.Key][]Cell{}, columns: map[key.Key]int32{}, under: t}
-}
-
-// copyUp gives a layer its own copy of a row, with room for the cells that an update adds.
-func (t *Table) copyUp(row key.Key) []Cell {
-	const room = 16
-	cells := t.under.Row(row)
-	cells = append(make([]Cell, 0, len(cells)+room), cells...)
-	t.rows[row] = cells
-	return cells
-}
+func (t *Table) Layer() Table { return Table{under: t, below: int32(t.Columns())} }
 
 // Delta is how a layer differs from the table under it, packed.
 //
@@ -35,10 +23,10 @@ func (t *Table) Delta() Delta {
 	var changes []string
 	rowsOf := map[string][]key.Key{}
 	var packed []byte
-	for _, row := range slices.Sorted(maps.Keys(t.rows)) {
+	for _, row := range slices.Sorted(slices.Values(t.rows.keys)) {
 		before, count := t.under.Row(row), uint64(0)
 		packed = packed[:0]
-		for _, c := range t.rows[row] {
+		for _, c := range t.Row(row) {
 			if len(before) > 0 && before[0].Column == c.Column {
 				c.Weight, before = c.Weight-before[0].Weight, before[1:]
 			}
@@ -89,8 +77,8 @@ func (t *Table) Apply(d Delta, hundredths int) bool {
 			return false
 		}
 		for d = d[n:]; count > 0 && len(change) > 0; count, d = count-1, d[keySize:] {
-			row := key.Key(binary.LittleEndian.Uint32(d))
-			t.rows[row] = merge(t.Row(row), change)
+			row := t.own(key.Key(binary.LittleEndian.Uint32(d)))
+			t.cells[row] = merge(t.cells[row], change)
 		}
 	}
 	return true

@@ -7,7 +7,6 @@ package weights
 
 import (
 	"iter"
-	"maps"
 	"slices"
 
 	"letx/core/key"
@@ -24,58 +23,68 @@ type Cell struct {
 
 // Table is a set of weights. The zero value is empty and ready to use. Many may read it at once.
 type Table struct {
-	rows    map[key.Key][]Cell // each sorted by column
-	columns map[key.Key]int32
-	names   []key.Key
-	under   *Table // of a layer: has the rows and columns that the layer lacks
+	rows, columns index
+	cells         [][]Cell // of each row, sorted by column
+	under         *Table   // of a layer: has the rows and columns that the layer lacks
+	below         int32    // how many columns that has
+}
+
+// NewTable returns a table with these columns, and these rows with their cells, which must be sorted by column.
+func NewTable(columns, rows []key.Key, cells [][]Cell) Table {
+	t := Table{cells: cells}
+	t.columns.add(columns...)
+	t.rows.add(rows...)
+	return t
 }
 
 // Intern returns the number of a column, giving it the next free one if it is new.
 func (t *Table) Intern(column key.Key) int32 {
 	n, ok := t.Column(column)
 	if !ok {
-		if t.columns == nil {
-			t.columns, t.rows = map[key.Key]int32{}, map[key.Key][]Cell{}
-		}
 		n = int32(t.Columns())
-		t.columns[column], t.names = n, append(t.names, column)
+		t.columns.add(column)
 	}
 	return n
 }
 
 // Column returns the number of a column, if it has one.
 func (t *Table) Column(column key.Key) (int32, bool) {
-	if t.under != nil {
-		if n, ok := t.under.Column(column); ok {
-			return n, true
+	for ; t != nil; t = t.under {
+		if n := t.columns.find(column); n >= 0 {
+			return t.below + n, true
 		}
 	}
-	n, ok := t.columns[column]
-	return n, ok
+	return 0, false
 }
 
 // Columns is how many columns have a number.
-func (t *Table) Columns() int {
-	if t.under != nil {
-		return t.under.Columns() + len(t.names)
-	}
-	return len(t.names)
-}
+func (t *Table) Columns() int { return int(t.below) + len(t.columns.keys) }
 
 func (t *Table) name(column int32) key.Key {
-	if own := int(column) - (t.Columns() - len(t.names)); own >= 0 {
-		return t.names[own]
+	if column < t.below {
+		return t.under.name(column)
 	}
-	return t.under.name(column)
+	return t.columns.keys[column-t.below]
 }
 
 // Row returns the cells of a row, for reading only.
 func (t *Table) Row(row key.Key) []Cell {
-	cells, ok := t.rows[row]
-	if !ok && t.under != nil {
-		return t.under.Row(row)
+	for ; t != nil; t = t.under {
+		if n := t.rows.find(row); n >= 0 {
+			return t.cells[n]
+		}
 	}
-	return cells
+	return nil
+}
+
+// own returns the number of a row that t may change. A layer takes a copy of the row under it.
+func (t *Table) own(row key.Key) int32 {
+	n := t.rows.find(row)
+	if n < 0 {
+		n, t.cells = int32(len(t.cells)), append(t.cells, slices.Clone(t.under.Row(row)))
+		t.rows.add(row)
+	}
+	return n
 }
 
 func find(cells []Cell, column int32) (int, bool) {
@@ -107,27 +116,20 @@ func (t *Table) Get(f Feature) int32 {
 
 // Add adds delta to the weight of f.
 func (t *Table) Add(f Feature, delta int32) {
-	column := t.Intern(f.Column)
-	cells, own := t.rows[f.Row]
-	if !own && t.under != nil {
-		cells = t.copyUp(f.Row)
-	}
-	if at, found := find(cells, column); found {
-		cells[at].Weight += delta
+	column, row := t.Intern(f.Column), t.own(f.Row)
+	if at, found := find(t.cells[row], column); found {
+		t.cells[row][at].Weight += delta
 	} else {
-		t.rows[f.Row] = slices.Insert(cells, at, Cell{column, delta})
+		t.cells[row] = slices.Insert(t.cells[row], at, Cell{column, delta})
 	}
 }
-
-// SetRow replaces a row. The cells must be sorted by column; the table keeps them.
-func (t *Table) SetRow(row key.Key, cells []Cell) { t.rows[row] = slices.Clip(cells) }
 
 // All yields every weight that is not zero, row after row in the order of their keys.
 func (t *Table) All() iter.Seq2[Feature, int32] {
 	return func(yield func(Feature, int32) bool) {
 		var rows []key.Key
 		for layer := t; layer != nil; layer = layer.under {
-			rows = slices.AppendSeq(rows, maps.Keys(layer.rows))
+			rows = append(rows, layer.rows.keys...)
 		}
 		slices.Sort(rows)
 		for _, row := range slices.Compact(rows) {

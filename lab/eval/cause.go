@@ -60,7 +60,7 @@ func diagnose(m *core.Model, k int, space *beam.Space, p *features.Problem, o Ou
 	switch {
 	case search(k, fits) != nil:
 		return Outranked
-	case search(len(m.Templates()), fits) != nil:
+	case search(m.Size(), fits) != nil:
 		return Lost
 	}
 	return NoTemplate
@@ -68,7 +68,7 @@ func diagnose(m *core.Model, k int, space *beam.Space, p *features.Problem, o Ou
 
 func byEquations(m *core.Model, k int, space *beam.Space, p *features.Problem, system algebra.System) Cause {
 	options, _ := template.Induce(system, nil, p.Quantities)
-	options = slices.DeleteFunc(options, func(a template.Aligned) bool { return m.Template(a.Template.Key) == nil && hasStray(a.Template) })
+	options = slices.DeleteFunc(options, func(a template.Aligned) bool { return m.Own(a.Template) == nil && hasStray(a.Template) })
 	cause := Misread
 	for _, option := range options {
 		switch rank := space.Rank(option.Template); {

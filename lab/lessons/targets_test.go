@@ -45,7 +45,7 @@ func (p problem) fits(m *core.Model) bool {
 		return false
 	}
 	options, _ := template.Induce(p.system, nil, read.Quantities)
-	return slices.ContainsFunc(options, func(a template.Aligned) bool { return m.Template(a.Template.Key) != nil })
+	return slices.ContainsFunc(options, func(a template.Aligned) bool { return m.Own(a.Template) != nil })
 }
 
 // BenchmarkTaughtOnce teaches each problem that the model gets wrong, then asks it with other names and numbers.
