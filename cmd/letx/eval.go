@@ -113,7 +113,7 @@ func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, erro
 	if err != nil {
 		return nil, err
 	}
-	reranker, err := c.reranker()
+	newReranker, err := c.rerankers()
 	if err != nil {
 		return nil, err
 	}
@@ -125,9 +125,9 @@ func (c *evalCommand) scoreModel(tests [][]corpus.Problem) ([]eval.Outcome, erro
 	for _, p := range trained {
 		seen.Add(overlap.Of(p.Text))
 	}
-	outcomes := c.score(m, reranker, tests[0], &seen)
+	outcomes := c.score(m, newReranker(), tests[0], &seen)
 	if c.Vary {
-		fmt.Print(eval.Vary(c.solver(m, reranker), outcomes))
+		fmt.Print(eval.Vary(c.solver(m, newReranker()), outcomes))
 	}
 	return outcomes, nil
 }

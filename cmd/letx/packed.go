@@ -51,17 +51,18 @@ type rerankerFlags struct {
 	readerFileFlag
 }
 
-// reranker returns nil unless a flag asks for one. Naming a file does too.
-func (f rerankerFlags) reranker() (core.Reranker, error) {
+// rerankers returns a maker of rerankers, one for each goroutine. They are nil unless a flag asks for them.
+// Naming a file does too.
+func (f rerankerFlags) rerankers() (func() core.Reranker, error) {
 	if !f.Reader && f.ReaderFile == "" {
-		return nil, nil
+		return func() core.Reranker { return nil }, nil
 	}
 	r, err := f.loadReader()
 	if err != nil {
 		return nil, err
 	}
-	if reranker := r.Reranker(); reranker != nil {
-		return reranker, nil
+	if r.Reranker() == nil {
+		return nil, errors.New("this reader was packed without solver.safetensors, so it cannot help the solver")
 	}
-	return nil, errors.New("this reader was packed without solver.safetensors, so it cannot help the solver")
+	return func() core.Reranker { return r.Another().Reranker() }, nil
 }

@@ -38,11 +38,14 @@ func (c *readCommand) Run() error {
 		return err
 	}
 	if c.Question == nil {
-		return answerLines(corpus.Unmark(os.Stdin), os.Stdout, maxPassageLine, func(line []byte, cut bool) reader.Result {
-			if cut {
-				return r.Read(string(line), "") // refused as too long
+		return answerLines(corpus.Unmark(os.Stdin), os.Stdout, maxPassageLine, func() answerer {
+			own := r.Another()
+			return func(line []byte, cut bool) any {
+				if cut {
+					return own.Read(string(line), "") // refused as too long
+				}
+				return readLine(own, line)
 			}
-			return readLine(r, line)
 		})
 	}
 	passage, err := c.passage()

@@ -27,35 +27,44 @@ func (c *solveCommand) Validate() error { return checkBeam(c.Beam) }
 // maxLine is far above the longest problem, so that a record may carry other fields.
 const maxLine = 1 << 20
 
-func (c *solveCommand) Run() error {
+// solvers returns a maker of functions that solve, one for each goroutine.
+func (c *solveCommand) solvers() (func() func(string) core.Result, error) {
 	m, err := c.load()
+	if err != nil {
+		return nil, err
+	}
+	newReranker, err := c.rerankers()
+	var lessons []core.Lesson
+	if err == nil && c.Profile != "" {
+		lessons, err = readProfile(c.Profile)
+	}
+	return func() func(string) core.Result {
+		solver := core.NewSolver(m)
+		solver.Beam, solver.Reranker = c.Beam, newReranker()
+		pupil := solver.Pupil(nil)
+		pupil.Replay(0, lessons)
+		return func(text string) core.Result {
+			result, _ := pupil.Solve(text)
+			return result
+		}
+	}, err
+}
+
+func (c *solveCommand) Run() error {
+	newSolve, err := c.solvers()
 	if err != nil {
 		return err
 	}
-	solver := core.NewSolver(m)
-	solver.Beam = c.Beam
-	if solver.Reranker, err = c.reranker(); err != nil {
-		return err
-	}
-	pupil := solver.Pupil(nil)
-	if c.Profile != "" {
-		lessons, err := readProfile(c.Profile)
-		if err != nil {
-			return err
-		}
-		pupil.Replay(0, lessons)
-	}
-	solve := func(text string) core.Result {
-		result, _ := pupil.Solve(text)
-		return result
-	}
 	text := strings.Join(c.Text, " ")
 	if input := corpus.Unmark(os.Stdin); c.Text == nil && c.JSON {
-		return answerLines(input, os.Stdout, maxLine, func(line []byte, cut bool) core.Result {
-			if cut {
-				return solve(string(line)) // refused as too long
+		return answerLines(input, os.Stdout, maxLine, func() answerer {
+			solve := newSolve()
+			return func(line []byte, cut bool) any {
+				if cut {
+					return solve(string(line)) // refused as too long
+				}
+				return solveLine(solve, line)
 			}
-			return solveLine(solve, line)
 		})
 	} else if c.Text == nil {
 		data, err := io.ReadAll(io.LimitReader(input, maxLine))
@@ -64,10 +73,11 @@ func (c *solveCommand) Run() error {
 		}
 		text = string(corpus.AsUTF8(data))
 	}
+	result := newSolve()(text)
 	if c.JSON {
-		return json.NewEncoder(os.Stdout).Encode(solve(text))
+		return json.NewEncoder(os.Stdout).Encode(result)
 	}
-	_, err = fmt.Print(describe(solve(text)))
+	_, err = fmt.Print(describe(result))
 	return err
 }
 

@@ -18,7 +18,7 @@ const (
 	doubtful = 0.5 // the most where something is known to be amiss
 )
 
-// Reader answers questions on passages. It is for one goroutine; several may share a Model.
+// Reader answers questions on passages. It is for one goroutine.
 type Reader struct {
 	model           *Model
 	tokenizer       *wordpiece.Tokenizer
@@ -47,6 +47,13 @@ func New(m *Model) (*Reader, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// Another returns a reader for another goroutine. It shares the model.
+func (r *Reader) Another() *Reader {
+	other := *r
+	other.encoder, other.last = encoder.New(r.model.Encoder), nil
+	return &other
 }
 
 // Read answers a question on a passage. Whatever the texts, it returns a result.
