@@ -44,6 +44,17 @@ func TestExamplesAreSolvedAndRight(t *testing.T) {
 	}
 }
 
+func TestNumbersAreShownAsTheUserTypes(t *testing.T) {
+	tab := newTab(t).open(site)
+	tab.solve(equation)
+	tab.enter("<i>Jo</i> has $4.50 and buys two")
+	tab.await("#found .number:nth-child(2)")
+	tab.wantText("#found", "$4.50 two")
+	if tab.solve(story); tab.shows("#found") {
+		t.Error("the list is still there beside the result")
+	}
+}
+
 func TestPastedProblemsAreSolvedOneByOne(t *testing.T) {
 	tab := newTab(t).open(site)
 	offered := tab.solve(pasted).Problems

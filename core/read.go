@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"letx/core/beam"
@@ -20,6 +21,17 @@ func Read(source string) (*features.Problem, *Reason) {
 		return nil, because(TooLong)
 	}
 	return observe(text.Read(source))
+}
+
+// Numbers returns the quantities that a text states, in order. It is quick enough to follow the user's typing.
+func Numbers(source string) (stated []Quantity) {
+	defer func() { _ = recover() }() // as in Solve, which will then give the reason
+	if utf8.RuneCountInString(source) > MaxCharacters {
+		return nil
+	}
+	doc := text.Read(source)
+	quantities := slices.DeleteFunc(quantity.Find(doc), func(q quantity.Quantity) bool { return q.Form == quantity.Implied })
+	return listQuantities(&features.Problem{Doc: doc, Quantities: quantities}, nil)
 }
 
 func observe(doc *text.Doc) (*features.Problem, *Reason) {

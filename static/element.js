@@ -1,6 +1,7 @@
 import { allowsTeaching } from "./attributes.js";
 import { solverFor } from "./engine/solver.js";
 import { fire, fireError } from "./events.js";
+import { Found } from "./found.js";
 import { Feedback } from "./lessons/feedback.js";
 import { notebook } from "./lessons/notebook.js";
 import { Panel } from "./lessons/panel.js";
@@ -28,6 +29,7 @@ export class SolverElement extends HTMLElement {
   #owner = { solver: () => this.#solver, setting: () => this.#setting(), solveAgain: () => this.#solveAgain() };
   #feedback = new Feedback(this.#shell, this.#owner);
   #panel = new Panel(this.#shell, this.#owner);
+  #found = new Found(this.#shell.part("found"));
   #views = new Views(this.#shell, this);
 
   constructor() {
@@ -179,6 +181,8 @@ export class SolverElement extends HTMLElement {
 
   /** An answer must not pass for the answer to a text that has since been edited. */
   #noteChange() {
-    this.#shell.part("changed").hidden = this.#shown === undefined || this.#shown === this.#shell.field.value;
+    const text = this.#shell.field.value;
+    this.#shell.part("changed").hidden = this.#shown === undefined || this.#shown === text;
+    void this.#found.show(this.#solver.state.phase === "ready" && this.#shown !== text && !this.#wanted ? text : "");
   }
 }

@@ -4,6 +4,7 @@ export type Request =
   | { op: "start" } // answered by the worker's script: the file is the WebAssembly module
   | { op: "load"; model: string } // the file is the model
   | { op: "rehearse"; model: string }
+  | { op: "numbers"; text: string }
   | ({ op: "solve" | "show"; text: string } & Course)
   | ({ op: "teach"; lesson: TypedLesson } & Course)
   | { op: "profile"; profile: string } // the file is the profile

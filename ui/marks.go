@@ -75,6 +75,15 @@ func (m marks) story(text string, quantities []core.Quantity, chosen bool) g.Nod
 	return h.P(h.Class("story"), parts, between(at, len(units)))
 }
 
+// Found lists the numbers of a text that is being typed. It is empty if there are none.
+func (v View) Found(quantities []core.Quantity) g.Node {
+	var list g.Group
+	for i, q := range quantities[:min(len(quantities), core.MaxNumbers)] {
+		list = append(list, g.Text(" "), h.Span(h.Class(look(i)), g.Text(q.Text)))
+	}
+	return g.Group{g.If(list != nil, g.Text(v.Text.Found)), list, g.If(len(quantities) > core.MaxNumbers, g.Text(" …"))}
+}
+
 // key explains the marks that are not plain: it has the notes on numbers that change, and lists those left out.
 func (v View) key(notes g.Group, quantities []core.Quantity) g.Node {
 	var unused g.Group

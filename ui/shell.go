@@ -17,6 +17,7 @@ func (v View) Shell(others ...Part) g.Node {
 		),
 		panel("problem",
 			v.form(),
+			h.P(h.ID("found"), h.Class("note found")),
 			h.Div(h.ID("pasted")),
 			v.loading(),
 			// An alert is read out when what is inside it appears, so the role goes on a parent that is always there.

@@ -12,8 +12,8 @@ type Text struct {
 	Views, ProblemView, Opening, NotOpened string
 
 	// The form.
-	Problem, Placeholder, Solve, TryOne, Changed string
-	Examples                                     []Example
+	Problem, Placeholder, Solve, TryOne, Found, Changed string
+	Examples                                            []Example
 
 	// Loading.
 	Loading, Queued, LoadFailed, TextKept, Retry string
@@ -69,6 +69,7 @@ var English = Text{
 	Placeholder: "Type or paste a word problem, or an equation such as 2(x + 3) = 14",
 	Solve:       "Solve",
 	TryOne:      "Or try one:",
+	Found:       "Numbers so far:",
 	Changed:     "You changed the problem. Press Solve to update what is below.",
 	Examples: []Example{
 		{"Tickets", "A school play sold 200 tickets. Adult tickets cost $9 each and child tickets cost $5 each. " +

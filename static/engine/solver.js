@@ -16,8 +16,8 @@ import { bytes, sendLessons, sendProfile } from "./sync.js";
 
 /** Enough solves for the browser to have optimised the solver's hot code. */
 const REHEARSALS = 240;
-/** So many of them come before the solver is ready: they compile most of the code that any solve needs. */
-const FIRST_REHEARSALS = 30;
+/** A solve that was waiting for the solver gets this many milliseconds to come first. */
+const BEFORE_REHEARSALS = 50;
 
 /** One model in the shared worker. It fires "change" whenever its state does. */
 export class Solver extends EventTarget {
@@ -141,7 +141,6 @@ export class Solver extends EventTarget {
     if (error) throw new Failure("model", { url: model, detail: error });
     sendLessons(connection);
     if (weights.length > 0) await connection.send({ op: "restore", model }, weights);
-    for (let i = 0; i < FIRST_REHEARSALS; i++) await connection.send({ op: "rehearse", model });
   }
 
   /**
@@ -149,7 +148,8 @@ export class Solver extends EventTarget {
    * that the user spends typing can pay for that. Real work ends it.
    */
   async #rehearse() {
-    for (let i = FIRST_REHEARSALS; i < REHEARSALS && !this.#asked; i++) {
+    await new Promise((wake) => setTimeout(wake, BEFORE_REHEARSALS));
+    for (let i = 0; i < REHEARSALS && !this.#asked; i++) {
       await this.#withWorker((connection) => connection.send({ op: "rehearse", model: this.#asset.url }));
     }
   }

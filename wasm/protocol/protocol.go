@@ -11,6 +11,7 @@ const (
 	Load     = "load"     // decode the file that comes with the request, and keep it under the name Model
 	Solve    = "solve"    // solve Text with Model, after the lessons of Profile and then the user's own
 	Show     = "show"     // solve, and draw the result too
+	Numbers  = "numbers"  // draw the numbers that Text has so far
 	Rehearse = "rehearse" // solve and draw the next example for nothing, so that the browser compiles that code
 
 	LoadProfile = "profile"  // decode the file, and keep its lessons under the name Profile

@@ -31,6 +31,7 @@ func NewServer() *Server {
 		Restore:  s.restore,
 		Solve:    s.withPupil(solve),
 		Show:     s.withPupil(s.show),
+		Numbers:  s.numbers,
 		Teach:    s.withPupil(s.teach),
 		Rehearse: s.withPupil(s.rehearse),
 

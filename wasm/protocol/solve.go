@@ -58,6 +58,10 @@ func (s *Server) show(pupil *core.Pupil, request Request) Reply {
 	}
 }
 
+func (s *Server) numbers(request Request, _ []byte) Reply {
+	return Reply{HTML: ui.HTML(s.View.Found(core.Numbers(request.Text)))}
+}
+
 func (s *Server) rehearse(pupil *core.Pupil, _ Request) Reply {
 	examples := s.View.Text.Examples
 	encode(s.show(pupil, Request{Text: examples[s.rehearsed%len(examples)].Problem}))
