@@ -1,11 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const fromBuild = Object.fromEntries(["APP", "BUILD", "FORM", "Go", "LETX_FILES", "PART", "SITE"].map((name) => [name, "readonly"]));
+
 export default [
   { ignores: ["dist/", ".cache/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, BUILD: "readonly", PART: "readonly", Go: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...fromBuild } },
     rules: {
       eqeqeq: "error",
       "no-var": "error",

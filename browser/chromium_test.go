@@ -33,6 +33,9 @@ func missing(tb testing.TB, what string) {
 }
 
 var buildOnce = sync.OnceValues(func() (string, error) {
+	if dir := os.Getenv("LETX_DIST"); dir != "" {
+		return filepath.Abs(dir)
+	}
 	// go test reuses a result until a file that the test looked at changes, and it cannot see what the build reads.
 	for _, source := range []string{"cmd", "core", "model", "static", "ui", "wasm"} {
 		visit := func(_ string, _ fs.DirEntry, err error) error { return err }

@@ -19,8 +19,11 @@ const (
 	cdn  = "http://cdn.test/letx/"
 )
 
+// secure is a secure context, and so may have a service worker. The tab's proxy answers for it too.
+const secure = "http://localhost/maths/letx/"
+
 const strictPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; " +
-	"style-src 'self'; img-src 'self'"
+	"style-src 'self'; img-src 'self'; manifest-src 'self'"
 
 // Parts of the names of the hashed files.
 const (
@@ -32,10 +35,11 @@ const (
 // A fault answers in the host's place. It is given the file that was asked for.
 type fault func(w http.ResponseWriter, r *http.Request, content []byte)
 
-// host serves the built site at site and at cdn, and notes every request.
+// host serves the built site at site, secure and cdn, and notes every request.
 type host struct {
 	dir   string
 	proxy string
+	stop  func()
 
 	mu     sync.Mutex
 	policy string
@@ -50,10 +54,11 @@ func newHost(tb testing.TB) *host {
 	h := &host{dir: dist(tb, "site"), policy: strictPolicy, extra: map[string][]byte{}, faults: map[string]fault{}}
 	server := httptest.NewServer(h)
 	h.proxy = server.URL
-	tb.Cleanup(func() {
+	h.stop = func() {
 		server.CloseClientConnections()
 		server.Close()
-	})
+	}
+	tb.Cleanup(h.stop)
 	return h
 }
 
@@ -77,7 +82,7 @@ func (h *host) route(header http.Header, r *http.Request) (name string, content 
 	defer h.mu.Unlock()
 	folder, name := path.Split(r.URL.Path)
 	switch r.URL.Scheme + "://" + r.URL.Host + folder {
-	case site:
+	case site, secure:
 		header.Set("Content-Security-Policy", h.policy)
 	case cdn:
 		header.Set("Access-Control-Allow-Origin", "*")

@@ -49,6 +49,18 @@ func newTab(tb testing.TB) *tab {
 	return t
 }
 
+// another opens a second tab with the same profile and host.
+func (t *tab) another() *tab {
+	t.tb.Helper()
+	second := *t
+	ctx, closeTab := chromedp.NewContext(t.ctx)
+	t.tb.Cleanup(closeTab)
+	second.ctx = ctx
+	second.must(chromedp.Do(ctx))
+	second.script(probe)
+	return &second
+}
+
 // audit checks what must hold in every test.
 func (t *tab) audit() {
 	t.change(func() {

@@ -39,11 +39,17 @@ func (t *tab) choose(content string) {
 // export presses Export and returns the file that the browser is handed.
 func (t *tab) export() string {
 	t.tb.Helper()
+	return t.saved(func() { t.click("#export") })
+}
+
+// saved returns the file that the browser is handed after press.
+func (t *tab) saved(press func()) string {
+	t.tb.Helper()
 	t.do(`globalThis.exported = new Promise((resolve) => {
 		const make = URL.createObjectURL;
 		URL.createObjectURL = (blob) => { resolve(blob.text()); return make(blob); };
 	}); 0`)
-	t.click("#export")
+	press()
 	return value[string](t, `exported`)
 }
 
@@ -100,24 +106,18 @@ func TestPageAndCommandLineShareAProfile(t *testing.T) {
 
 func TestTwoTabsLoseNoLesson(t *testing.T) {
 	first := newTab(t).classroom(beginner)
-	second := *first
-	ctx, closeTab := chromedp.NewContext(first.ctx)
-	defer closeTab()
-	second.ctx = ctx
-	second.must(chromedp.Do(ctx))
-	second.script(probe)
-	second.reload()
-	for n, tab := range []*tab{first, &second} {
+	second := first.another().reload()
+	for n, tab := range []*tab{first, second} {
 		tab.do(`globalThis.all = `+loadBeginner+`.then((letx) => Promise.all([3, 4, 5, 6, 7, 8, 9, 10].map((i) =>
 			letx.teach("A glimmer of " + %[1]s + " wisps meets " + i + " sprites. What is the shimmer?", {answers: [%[1]s - i]})))); 0`, 40+n)
 	}
-	for _, tab := range []*tab{first, &second} {
+	for _, tab := range []*tab{first, second} {
 		tab.do(`all`)
 		tab.awaitText("#count", "(16)")
 	}
 	first.teach(snail, map[string]any{"equations": snailEquation})
 	second.awaitText("#count", "(17)")
-	second.wantAnswer(value[core.Result](&second, loadBeginner+`.then((letx) => letx.solve(%s))`, otherSnail), 132, true)
+	second.wantAnswer(value[core.Result](second, loadBeginner+`.then((letx) => letx.solve(%s))`, otherSnail), 132, true)
 }
 
 func TestReloadInMidWrite(t *testing.T) {

@@ -6,7 +6,21 @@ interface Asset {
   sha256?: string;
   /** The same file gzipped, where that is worth it. */
   packed?: { url: string; size: number };
+  /** Whether the gzipped file also comes as a script, with ".js" added to its address. */
+  script?: boolean;
 }
+
+/** Where the files are: beside the script, inside the one-file page, or wherever a bundler has put them. */
+declare const FORM: "site" | "file" | "module";
+
+/** In the npm package, the address of each file by its name. */
+declare const LETX_FILES: Record<string, string>;
+
+/** The sentences of the app and the frame: ui.AppLiveText. */
+declare const APP: Record<
+  "kept" | "solverKept" | "impossible" | "notKept" | "notUpdated" | "making" | "made" | "notMade" | "foreign",
+  string
+> & { causes: Record<string, string> };
 
 /** What cmd/build writes into letx.js. The addresses are relative to that script. */
 declare const BUILD: {
@@ -21,8 +35,10 @@ declare const BUILD: {
   };
   worker: string;
   /** The WebAssembly module of each build. */
-  modules: { solver: Asset } & Record<string, Asset>;
+  modules: { solver: Asset; classroom: Asset } & Record<string, Asset>;
   model: Asset;
+  /** letx.html without its large files. */
+  oneFile: Asset;
   /** The script of each part. */
   parts: Record<string, string>;
 };

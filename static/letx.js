@@ -15,7 +15,7 @@ import { hasReader, readerAPI } from "./parts/reader.js";
  * @param {boolean} [options.reader] true gets the reader too; false solves without it, even if it is loaded
  * @returns {Promise<API>}
  */
-async function load(options = {}) {
+export async function load(options = {}) {
   const solver = solverFor(options.model);
   const setting = async () => ({ profile: await solver.useProfile(options.profile), reader: options.reader !== false });
   await solver.load();

@@ -8,7 +8,7 @@ import (
 
 func TestEveryTextIsFilledInAndFreeOfJargon(t *testing.T) {
 	jargon := regexp.MustCompile(`(?i)template|beam|alignment|derivation`)
-	for _, table := range []any{English, English.Live, English.Teach, English.Passage} {
+	for _, table := range []any{English, English.Live, English.Teach, English.Passage, EnglishApp(), EnglishApp().Live} {
 		for field, v := range reflect.ValueOf(table).Fields() {
 			if v.IsZero() || v.Kind() == reflect.String && jargon.MatchString(v.String()) {
 				t.Errorf("%s is %q", field.Name, v)
@@ -20,7 +20,8 @@ func TestEveryTextIsFilledInAndFreeOfJargon(t *testing.T) {
 func TestNothingInlineThatAPolicyWouldBlock(t *testing.T) {
 	inline := regexp.MustCompile(`<style|<script>| style=| on[a-z]+="`)
 	for _, markup := range []string{
-		HTML(english.Page(Files{"a.js", "a.css", "a.svg"})),
+		HTML(english.Page(Files{}, EnglishApp())),
+		HTML(english.Frame(Files{}, EnglishApp())),
 		HTML(english.Shell(english.Passage())),
 		HTML(english.Passage().Body),
 		HTML(english.Result(sale, saleResult(t))),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -15,12 +16,12 @@ var oldest = []api.Engine{
 	{Name: api.EngineSafari, Version: "15"},
 }
 
-// bundle joins a script or a style sheet with its imports and minifies it. A script comes out as a classic one, in
-// ASCII, so it works whatever charset the host declares. A warning is an error.
+// bundle joins a script or a style sheet with its imports and minifies it. A script comes out as a classic one by
+// default, and in ASCII, so it works whatever charset the host declares. A warning is an error.
 func bundle(entry string, options api.BuildOptions) ([]byte, error) {
 	options.EntryPoints = []string{entry}
 	options.Bundle = true
-	options.Format = api.FormatIIFE
+	options.Format = cmp.Or(options.Format, api.FormatIIFE)
 	options.Engines = oldest
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	result := api.Build(options)
@@ -28,4 +29,15 @@ func bundle(entry string, options api.BuildOptions) ([]byte, error) {
 		return nil, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
 	}
 	return result.OutputFiles[0].Contents, nil
+}
+
+func bundleStyles(entry string) ([]byte, error) { return bundle(entry, api.BuildOptions{}) }
+
+// bundleWith bundles a script in which name stands for a value.
+func bundleWith(entry, name string, value any) ([]byte, error) {
+	options, err := defining(map[string]any{name: value})
+	if err != nil {
+		return nil, err
+	}
+	return bundle(entry, options)
 }

@@ -21,6 +21,15 @@ type asset struct {
 	Size   int    `json:"size"`
 	SHA256 string `json:"sha256,omitempty"`
 	Packed *asset `json:"packed,omitempty"`
+	Script bool   `json:"script,omitempty"`
+}
+
+// smallest names the gzipped copy, if there is one.
+func (a asset) smallest() string {
+	if a.Packed != nil {
+		return a.Packed.URL
+	}
+	return a.URL
 }
 
 // add stores content under name with a hash before the extension, and returns that name.

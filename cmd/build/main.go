@@ -50,6 +50,9 @@ func run(out, adapters, readerOnly string) error {
 	if err := s.write(dir); err != nil {
 		return err
 	}
+	if err := os.WriteFile(filepath.Join(out, "letx.html"), s.oneFile(), 0o644); err != nil {
+		return err
+	}
 	command := filepath.Join(out, "letx")
 	if runtime.GOOS == "windows" {
 		command += ".exe"

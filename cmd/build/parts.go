@@ -27,7 +27,7 @@ type partManifest struct {
 
 // addParts also renders the shell, which has a tab for each.
 func (s *site) addParts() error {
-	var views []ui.Part
+	var views, withoutReader []ui.Part
 	for _, p := range parts {
 		if p.needsReader && s.reader == nil {
 			continue
@@ -36,8 +36,12 @@ func (s *site) addParts() error {
 			return err
 		}
 		views = append(views, p.Part)
+		if !p.needsReader {
+			withoutReader = append(withoutReader, p.Part)
+		}
 	}
 	s.manifest.Shell = ui.HTML(view.Shell(views...))
+	s.manifest.shellWithoutReader = ui.HTML(view.Shell(withoutReader...))
 	return nil
 }
 

@@ -1,7 +1,9 @@
 // Downloads with progress. Nothing here trusts a header: hosts give wrong MIME types, some do not compress
 // WebAssembly, and some unpack a .gz file on the way. So letx ships its files gzipped and looks at the bytes.
 
+import { carried, decode } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
+import { runScript } from "./script.js";
 
 /** One file on its way. */
 export class Download {
@@ -23,9 +25,9 @@ export class Download {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async run(fresh, onProgress) {
-    const body = await this.fetch({ cache: fresh ? "reload" : "default" }, onProgress);
+    const stream = await unpack(await this.fetch({ cache: fresh ? "reload" : "default" }, onProgress));
     try {
-      return new Uint8Array(await new Response(await unpack(body)).arrayBuffer());
+      return new Uint8Array(await new Response(stream).arrayBuffer());
     } catch {
       throw new Failure("damaged", this);
     }
@@ -37,7 +39,9 @@ export class Download {
    * @param {() => void} onProgress
    */
   async fetch(options, onProgress) {
-    const body = await this.#receive(options, onProgress);
+    // The one-file page knows its own files by bare names.
+    if (FORM === "file" && !this.url.includes(":")) return carried(this.url);
+    const body = await this.#receive(options, onProgress).catch((failure) => this.#receiveAsScript(failure, onProgress));
     const expected = (await isGzip(body)) ? this.asset.packed?.size : this.asset.size;
     if (expected && body.size !== expected) {
       // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
@@ -86,6 +90,22 @@ export class Download {
   }
 
   /**
+   * A sandboxed frame, a page from file:// and a page of another origin may run a script that they may not fetch.
+   * @param {Failure} failure why it could not be fetched
+   * @param {() => void} onProgress
+   */
+  async #receiveAsScript(failure, onProgress) {
+    const { url, asset } = this;
+    const ownOrigin = url.startsWith(`${self.origin}/`) && !url.startsWith("file:");
+    if (failure.code !== "unreachable" || ownOrigin || !asset.script || url !== (asset.packed ?? asset).url) throw failure;
+    // A script shows no progress, so silence does not mean that it has stalled.
+    const text = await runScript(`${url}.js`, undefined, 20 * PATIENCE).catch(() => Promise.reject(failure));
+    this.loaded = this.total;
+    onProgress();
+    return decode(String(text), url);
+  }
+
+  /**
    * Bytes that arrive unpacked are scaled to the size that was promised.
    * @param {number} received
    * @param {boolean} packed
@@ -109,5 +129,7 @@ async function isGzip(body) {
  * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
  */
 export async function unpack(body) {
-  return (await isGzip(body)) ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body.stream();
+  if (!(await isGzip(body))) return body.stream();
+  if (!("DecompressionStream" in globalThis)) throw new Failure("unsupported", { detail: "DecompressionStream" });
+  return body.stream().pipeThrough(new DecompressionStream("gzip"));
 }

@@ -6,13 +6,17 @@ import { spawn } from "./spawn.js";
 // currentScript is set only while the script first runs.
 const home = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
 
+/** The one-file page has no smaller build. */
+const SMALLEST = FORM === "file" ? "classroom" : "solver";
+
 /**
  * Gives a shipped file its full address, beside letx.js.
  * @param {Asset} asset
  * @returns {Asset}
  */
 export function locate({ packed, ...asset }) {
-  const beside = (/** @type {string} */ name) => new URL(name, home || document.baseURI).href;
+  const beside = (/** @type {string} */ name) =>
+    FORM === "site" ? new URL(name, home || document.baseURI).href : FORM === "module" ? (LETX_FILES[name] ?? name) : name;
   return { ...asset, url: beside(asset.url), packed: packed && { ...packed, url: beside(packed.url) } };
 }
 
@@ -27,8 +31,8 @@ export function locate({ packed, ...asset }) {
  * over, and "stop" with the Failure as detail.
  */
 class Runtime extends EventTarget {
-  /** The build that is running, or that will start. */
-  build = "solver";
+  /** @type {string} the build that is running, or that will start */
+  build = SMALLEST;
   download = new Download(locate(BUILD.modules.solver));
   /** @type {Promise<Connection> | undefined} */
   #connection;
@@ -92,7 +96,7 @@ class Runtime extends EventTarget {
 
   #startFirst() {
     /** @type {Promise<Connection>} */
-    const started = this.#start("solver").then(
+    const started = this.#start(SMALLEST).then(
       (connection) => (this.#connection === started ? (this.#running = connection) : connection),
       (failure) => {
         if (this.#connection === started) this.#connection = undefined;
@@ -137,7 +141,7 @@ class Runtime extends EventTarget {
    * @param {Failure} failure
    */
   #stopped(failure) {
-    [this.build, this.#running, this.#connection] = ["solver", undefined, undefined];
+    [this.build, this.#running, this.#connection] = [SMALLEST, undefined, undefined];
     this.dispatchEvent(new CustomEvent("stop", { detail: failure }));
   }
 }

@@ -1,15 +1,18 @@
+import { carried } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
 
 /**
  * Runs one of letx's own scripts in the page, and returns what it sends back in a "letx-exports" event.
  * @param {string} url
  * @param {object} [kit] what the script finds on its own element
+ * @param {number} [patience]
  * @returns {Promise<unknown>}
  */
-export function runScript(url, kit) {
+export async function runScript(url, kit, patience = PATIENCE) {
+  const text = FORM === "file" && (await (await carried(url)).text());
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { kit });
-    const timer = setTimeout(() => reject(new Failure("stalled", { url })), PATIENCE);
+    const timer = setTimeout(() => reject(new Failure("stalled", { url })), patience);
     script.addEventListener("letx-exports", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
     // A script that works has sent its exports by the time it has loaded, and then the rejection does nothing.
     script.onload = script.onerror = (/** @type {Event | string} */ event) => {
@@ -17,7 +20,9 @@ export function runScript(url, kit) {
       script.remove();
       reject(new Failure(event instanceof Event && event.type === "load" ? "damaged" : "unreachable", { url }));
     };
-    script.src = url;
+    if (text) script.text = text;
+    else script.src = url;
     document.head.append(script);
+    if (text) script.dispatchEvent(new Event("load")); // an inline script has run by now, and fires none
   });
 }

@@ -1,5 +1,6 @@
 // Starts the worker's script wherever this page allows it to run.
 
+import { carried } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
 import { runScript } from "./script.js";
 
@@ -9,7 +10,10 @@ import { runScript } from "./script.js";
  */
 export async function spawn(url) {
   try {
-    return await (new URL(url).origin === self.origin ? inWorker(url) : inBlobWorker(url));
+    if (FORM === "file") return await inBlobWorker(await carried(url));
+    if (url.startsWith(`${self.origin}/`)) return await inWorker(url);
+    // A worker's own script must have the page's origin, as a blob has; what it imports need not.
+    return await inBlobWorker(new Blob([`importScripts(${JSON.stringify(url)})`], { type: "text/javascript" }));
   } catch {
     // A policy may forbid workers. If the script is missing instead, this fails too, and says so.
     return /** @type {Promise<MessagePort>} */ (runScript(url));
@@ -29,7 +33,10 @@ function inWorker(url) {
       reject(new Failure("unreachable", { url }));
     };
     const timer = setTimeout(giveUp, PATIENCE);
-    worker.onerror = giveUp;
+    worker.onerror = (event) => {
+      event.preventDefault(); // there is another way to start, so the page need not hear of this
+      giveUp();
+    };
     worker.onmessage = () => {
       clearTimeout(timer);
       worker.onerror = null;
@@ -38,12 +45,9 @@ function inWorker(url) {
   });
 }
 
-/**
- * A worker's own script must have the page's origin, as a blob has; what it imports need not.
- * @param {string} url
- */
-async function inBlobWorker(url) {
-  const blob = URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(url)})`], { type: "text/javascript" }));
+/** @param {Blob} script */
+async function inBlobWorker(script) {
+  const blob = URL.createObjectURL(script);
   try {
     return await inWorker(blob);
   } finally {

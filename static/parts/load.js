@@ -16,8 +16,11 @@ import { solverFor } from "../engine/solver.js";
  *   brings the HTML to life, once it is in an element
  */
 
+/** The large files of letx.html. */
+const slots = { page: BUILD.oneFile, module: BUILD.modules.classroom, model: BUILD.model };
+
 /** What a part shares with letx.js. It takes these from kit.js, since an import would give it a second worker. */
-export const kit = { runtime, solverFor, locate, Download, unpack, Failure, modules: BUILD.modules };
+export const kit = { runtime, solverFor, locate, Download, unpack, Failure, modules: BUILD.modules, slots };
 
 /** @type {Map<string, Promise<unknown>>} */
 const parts = new Map();
