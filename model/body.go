@@ -52,23 +52,3 @@ func (r *reader) texts() []string {
 	}
 	return texts
 }
-
-// series reads n numbers of 32 bits. Its loop makes no call, since a million calls would hold up the page's start.
-func (r *reader) series(n int) []uint32 {
-	if n > len(r.rest) {
-		r.fail()
-		return nil
-	}
-	numbers, filled, value, shift := make([]uint32, n), 0, uint32(0), uint(0)
-	for at, b := range r.rest {
-		if filled == n {
-			r.rest = r.rest[at:]
-			return numbers
-		}
-		if value, shift = value|uint32(b&0x7f)<<shift, shift+7; b < 0x80 {
-			numbers[filled], filled, value, shift = value, filled+1, 0, 0
-		}
-	}
-	r.rest, r.failed = nil, r.failed || filled < n
-	return numbers
-}

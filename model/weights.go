@@ -78,29 +78,61 @@ func (r *reader) weights() weights.Table {
 	}
 	rows := make([]key.Key, r.count())
 	var row key.Key
-	for i, step := range r.series(len(rows)) {
-		row += key.Key(step)
+	for i := range rows {
+		row += key.Key(r.unsigned())
 		rows[i] = row
 	}
-	counts, total := r.series(len(rows)), 0
-	for _, count := range counts {
-		total += int(count)
+	counts, total := make([]int, len(rows)), 0
+	for i := range counts {
+		counts[i] = r.count()
+		total += counts[i]
 	}
-	steps, unit, values := r.series(total), int32(r.unsigned()), r.series(total)
-	if r.failed {
+	if total > len(r.rest) {
+		r.fail()
 		return weights.Table{}
 	}
 	all, cells := make([]weights.Cell, total), make([][]weights.Cell, len(rows))
+	rest := all
 	for i, count := range counts {
-		column := -1
-		for c, step := range steps[:count] {
-			if column += int(step); step == 0 || column >= len(columns) {
-				r.fail()
-				return weights.Table{}
-			}
-			all[c] = weights.Cell{Column: int32(column), Weight: unit * (int32(values[c]>>1) ^ -int32(values[c]&1))}
-		}
-		cells[i], all, steps, values = all[:count:count], all[count:], steps[count:], values[count:]
+		cells[i], rest = rest[:count:count], rest[count:]
+		r.columns(cells[i], len(columns))
 	}
+	r.values(all, int32(r.unsigned()))
 	return weights.NewTable(columns, rows, cells)
+}
+
+// columns and values take a number of one byte, as nearly all are, without a call: a million would hold up the page.
+func (r *reader) columns(row []weights.Cell, columns int) {
+	column, rest := -1, r.rest
+	for c := range row {
+		var step uint64
+		if len(rest) > 0 && rest[0] < 0x80 {
+			step, rest = uint64(rest[0]), rest[1:]
+		} else {
+			r.rest = rest
+			step = r.unsigned()
+			rest = r.rest
+		}
+		if step == 0 || step >= uint64(columns-column) {
+			r.fail()
+			return
+		}
+		column += int(step)
+		row[c].Column = int32(column)
+	}
+	r.rest = rest
+}
+
+func (r *reader) values(cells []weights.Cell, unit int32) {
+	rest := r.rest
+	for c := range cells {
+		if len(rest) > 0 && rest[0] < 0x80 {
+			cells[c].Weight, rest = unit*(int32(rest[0]>>1)^-int32(rest[0]&1)), rest[1:]
+		} else {
+			r.rest = rest
+			cells[c].Weight = unit * r.signed()
+			rest = r.rest
+		}
+	}
+	r.rest = rest
 }

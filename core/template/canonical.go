@@ -80,10 +80,14 @@ func (g graph) renamed(place []int) graph {
 // Colours tell variables apart by their place in the system alone. Variables that a symmetry swaps share one.
 type colours [algebra.MaxVariables]key.Key
 
+var unknownColour, slotColour = key.Of("kind").Bools(true), key.Of("kind").Bools(false)
+
 func (g graph) colours() colours {
 	var c colours
 	for v := range g.variables() {
-		c[v] = key.Of("kind").Bools(v < g.unknowns)
+		if c[v] = slotColour; v < g.unknowns {
+			c[v] = unknownColour
+		}
 	}
 	return g.refine(c)
 }
@@ -92,25 +96,25 @@ func (g graph) colours() colours {
 // of an equation makes it blind to the sign.
 func (g graph) refine(c colours) colours {
 	const rounds = 3
-	var hashes []key.Key
+	hashes := make([][2]key.Key, 0, 16) // of each term, as it is and with its sign flipped
 	for range rounds {
 		var next colours
 		for _, eq := range g.equations {
-			for _, flip := range [2]bool{false, true} {
-				var whole key.Key
-				hashes = hashes[:0]
-				for _, t := range eq {
-					var factors key.Key
-					for _, v := range t.variables {
-						factors += c[v]
-					}
-					h := key.Of(t.size).And(factors).Bools(t.negative != flip)
-					hashes, whole = append(hashes, h), whole+h
+			var whole [2]key.Key
+			hashes = hashes[:0]
+			for i := range eq {
+				var factors key.Key
+				for _, v := range eq[i].variables {
+					factors += c[v]
 				}
-				for i, t := range eq {
-					for _, v := range t.variables {
-						next[v] += whole.And(hashes[i])
-					}
+				unsigned := key.Of(eq[i].size).And(factors)
+				h := [2]key.Key{unsigned.Bools(eq[i].negative), unsigned.Bools(!eq[i].negative)}
+				hashes, whole = append(hashes, h), [2]key.Key{whole[0] + h[0], whole[1] + h[1]}
+			}
+			for i, h := range hashes {
+				both := whole[0].And(h[0]) + whole[1].And(h[1])
+				for _, v := range eq[i].variables {
+					next[v] += both
 				}
 			}
 		}

@@ -24,6 +24,8 @@ type Links struct {
 	Bond    [][]key.Key // Bond[u*Slots+s] says how unknown u stands to slot s
 }
 
+var shapeKey, formulaKey, usedKey = key.Of("shape"), key.Of("formula"), key.Of("used")
+
 // parts returns the system, and each equation alone.
 func (g graph) parts() []graph {
 	parts := []graph{g}
@@ -36,7 +38,12 @@ func (g graph) parts() []graph {
 }
 
 func (g graph) roles() Roles {
-	r := Roles{Whole: []key.Key{key.Of("size").Ints(g.unknowns, g.slots)}, Slot: make([][]key.Key, g.slots)}
+	const room = 12 // for a list of roles, which then seldom grows
+	lists := make([]key.Key, room*(g.slots+1))
+	r := Roles{Whole: append(lists[:0:room], key.Of("size").Ints(g.unknowns, g.slots)), Slot: make([][]key.Key, g.slots)}
+	for s := range r.Slot {
+		r.Slot[s] = lists[room*(s+1):][:0:room]
+	}
 	for _, part := range g.parts() {
 		c := part.colours()
 		var name key.Key
@@ -55,7 +62,7 @@ func (g graph) roles() Roles {
 		formula := graph{equations: [][]term{eq}, slots: g.variables()}
 		c := formula.colours()
 		for v := range g.variables() {
-			switch role := c[v].And(key.Of("formula")); {
+			switch role := c[v].And(formulaKey); {
 			case !formula.has(v):
 			case v < g.unknowns:
 				r.Whole = add(r.Whole, role)
@@ -70,7 +77,7 @@ func (g graph) roles() Roles {
 		}
 	}
 	for s := range g.slots {
-		r.Slot[s] = add(r.Slot[s], key.Of("used"))
+		r.Slot[s] = add(r.Slot[s], usedKey)
 		for _, at := range g.places(g.unknowns + s) {
 			r.Slot[s] = add(add(r.Slot[s], g.shape(at)), g.balance(at))
 		}
@@ -153,14 +160,17 @@ func (g graph) has(v int) bool {
 }
 
 func (g graph) unknownsOf(t term) []int {
-	n, _ := slices.BinarySearch(t.variables, g.unknowns)
+	n := 0
+	for n < len(t.variables) && t.variables[n] < g.unknowns {
+		n++
+	}
 	return t.variables[:n]
 }
 
 // shape tells a constant from a coefficient, and a lone number from a factor.
 func (g graph) shape(p position) key.Key {
 	t := g.at(p)
-	return key.Of("shape").Ints(len(g.unknownsOf(t)), len(t.variables))
+	return shapeKey.And(key.Key(len(g.unknownsOf(t)))).And(key.Key(len(t.variables)))
 }
 
 // balance adds on which side of its equation a term stands: "5 more than" differs from "5 less than" by that.
