@@ -37,4 +37,4 @@ done
 	--calibrate "$shared/textbook/train.jsonl" \
 	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
 	--calibrate "$data/mawps/questions.json" \
-	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --prune 40 --out model/letx.model "$@"
+	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --dropout 0.3 --keep 520000 --out model/letx.model "$@"

@@ -31,7 +31,8 @@ type trainingFlags struct {
 	MinCount int      `default:"1" help:"How many problems must share a template that is induced from equations. The others are dropped."`
 	MinSeen  int      `default:"1" help:"In how many examples a word must be seen to get weights."`
 	Compose  int      `placeholder:"N" help:"Also make templates of each pair of the N commonest equations, and of long sums."`
-	Prune    int32    `default:"0" help:"Drop the weights of this size or less."`
+	Dropout  float64  `help:"The share of each problem's words to hide, anew in each epoch."`
+	Keep     int      `placeholder:"N" help:"Keep the N weights that matter most, and train them for some epochs more."`
 }
 
 func (f *trainingFlags) check() error {
@@ -40,8 +41,10 @@ func (f *trainingFlags) check() error {
 		return errors.New("--epochs must be at least 1")
 	case !(0 <= f.Gamma && f.Gamma <= 1):
 		return errors.New("--gamma must be from 0 to 1")
-	case f.Margin < 0 || f.Prune < 0 || f.Compose < 0:
-		return errors.New("--margin, --prune and --compose cannot be negative")
+	case !(0 <= f.Dropout && f.Dropout < 1):
+		return errors.New("--dropout must be from 0 to below 1")
+	case f.Margin < 0 || f.Keep < 0 || f.Compose < 0:
+		return errors.New("--margin, --keep and --compose cannot be negative")
 	}
 	return checkBeam(f.Beam)
 }
@@ -56,8 +59,8 @@ func (f *trainingFlags) data() (train.Data, error) {
 
 func (f *trainingFlags) config() train.Config {
 	return train.Config{
-		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin},
-		Prune:  f.Prune, MinSeen: f.MinSeen, Compose: f.Compose,
+		Config: mixedsp.Config{Epochs: f.Epochs, Gamma: f.Gamma, K: f.Beam, Seed: f.Seed, Margin: f.Margin, Dropout: f.Dropout},
+		Keep:   f.Keep, MinSeen: f.MinSeen, Compose: f.Compose,
 	}
 }
 
@@ -112,7 +115,7 @@ func (c *trainCommand) Run() error {
 		if !c.NoCalibrate {
 			plan = set.PlanCalibration(sets)
 		}
-		config.Progress = tick(newBar(c.Epochs*(len(set.Examples)+plan.Examples()), "training"))
+		config.Progress = tick(newBar(config.Passes()*(len(set.Examples)+plan.Examples()), "training"))
 		var calibration core.Calibration
 		var wait sync.WaitGroup
 		wait.Go(func() { calibration = plan.Fit(config) })

@@ -2,12 +2,14 @@ package mixedsp
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"letx/core/beam"
 	"letx/core/features"
+	"letx/core/key"
 	"letx/core/template"
 )
 
@@ -116,4 +118,13 @@ func (a Answers) agrees(got, want float64) bool {
 	_, decimals, _ := strings.Cut(strconv.FormatFloat(want, 'f', -1, 64), ".")
 	// 0.1 for 0.14 would be luck, not rounding.
 	return decimals != "" && gap <= 0.5000001*math.Pow10(-len(decimals)) && gap < 0.02*math.Abs(want)
+}
+
+// thinned returns x without a random share of its observations.
+func (x Example) thinned(share float64, random *rand.Rand) Example {
+	if share > 0 {
+		salt, bar := key.Key(random.Uint32()), key.Key(share*math.MaxUint32)
+		x.Problem = x.Problem.Filter(func(k key.Key) bool { return k.And(salt) >= bar })
+	}
+	return x
 }

@@ -17,6 +17,10 @@ type Config struct {
 	Seed   uint64
 	// Margin is how far the right derivation must lead. At 0 the learner is the paper's plain perceptron.
 	Margin int32
+	// Dropout is the share of the observations that Train hides, anew in each epoch, so that no choice leans on a few.
+	Dropout float64
+	// Frozen keeps Train to the weights that the model already has.
+	Frozen bool
 }
 
 // Learner updates a model, one example at a time.
@@ -36,12 +40,12 @@ func Train(model *beam.Model, examples []Example, config Config, progress func()
 			model.Add(x.Gold.Template)
 		}
 	}
-	l := &Learner{Config: config, Model: model, averager: weights.NewAverager(&model.Weights)}
+	l := &Learner{Config: config, Model: model, averager: weights.NewAverager(&model.Weights, config.Frozen)}
 	random := rand.New(rand.NewPCG(config.Seed, 0))
 	for t := 1; t <= config.Epochs; t++ {
 		for _, i := range random.Perm(len(examples)) {
 			if x := examples[i]; x.Gold != nil || float64(t) >= config.Gamma*float64(config.Epochs) {
-				l.Learn(x)
+				l.Learn(x.thinned(config.Dropout, random))
 				l.averager.Step()
 			}
 			progress()

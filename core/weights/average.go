@@ -4,14 +4,16 @@ import "slices"
 
 // Averager changes a table step by step, and in the end turns it into the average of all its steps.
 type Averager struct {
-	table *Table
-	steps int64
+	table  *Table
+	frozen bool
+	steps  int64
 	// late has, beside each cell, Σ step × change: what the average lacks because the changes came late.
 	late [][]int64
 }
 
 // NewAverager returns an averager for t, which must be no layer and must change only through it.
-func NewAverager(t *Table) *Averager { return &Averager{table: t} }
+// A frozen one adds no cell.
+func NewAverager(t *Table, frozen bool) *Averager { return &Averager{table: t, frozen: frozen} }
 
 // Add adds delta to the weight of f.
 func (a *Averager) Add(f Feature, delta int32) {
@@ -19,6 +21,9 @@ func (a *Averager) Add(f Feature, delta int32) {
 	a.late = append(a.late, make([][]int64, len(a.table.cells)-len(a.late))...)
 	cells, late := a.table.cells[row], a.late[row]
 	at, found := find(cells, column)
+	if !found && a.frozen {
+		return
+	}
 	if !found || late == nil {
 		late = append(late, make([]int64, len(cells)-len(late))...)
 		if !found {

@@ -5,7 +5,6 @@
 package train
 
 import (
-	"math"
 	"slices"
 
 	"letx/core"
@@ -17,15 +16,22 @@ import (
 // Config holds the settings of a training run.
 type Config struct {
 	mixedsp.Config
-	// Prune drops the weights of this size or less, which are most of a model's bytes and little of its accuracy,
-	// and rounds the others to multiples of half of it.
-	Prune int32
+	// Keep, if set, is how many weights the model may have. Most are small, and add more to its size than to its accuracy.
+	Keep int
 	// MinSeen is in how many examples an observation must be made to get weights.
 	MinSeen int
 	// Compose is how many of the commonest equations are paired up into further templates.
 	Compose int
 	// Progress, if set, is called once for each example in each epoch, from any goroutine.
 	Progress func()
+}
+
+// Passes is how often a run goes through the examples.
+func (c Config) Passes() int {
+	if c.Keep > 0 {
+		return c.Epochs + mendingEpochs
+	}
+	return c.Epochs
 }
 
 // Fit returns a model without a calibration, which is therefore unsure of everything.
@@ -45,19 +51,12 @@ func fit(examples []mixedsp.Example, config Config) *core.Model {
 	for _, t := range compose(examples, config.Compose) {
 		learned.Add(t)
 	}
-	mixedsp.Train(&learned, common(examples, config.MinSeen), config.Config, config.Progress)
-
-	m := &core.Model{}
-	for _, t := range learned.Templates() {
-		m.Add(t)
+	examples = common(examples, config.MinSeen)
+	mixedsp.Train(&learned, examples, config.Config, config.Progress)
+	if config.Keep == 0 {
+		return &core.Model{Model: learned}
 	}
-	unit := max(config.Prune/2, 1)
-	for f, weight := range learned.Weights.All() {
-		if max(weight, -weight) > config.Prune {
-			m.Weights.Add(f, unit*int32(math.Round(float64(weight)/float64(unit))))
-		}
-	}
-	return m
+	return shrink(&learned, examples, config)
 }
 
 // common returns the examples without their rare observations.

@@ -2,6 +2,7 @@ package train_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -62,5 +63,27 @@ func TestCompositionReachesAnUnseenSystem(t *testing.T) {
 		if got := outcomes[0].Cause; (got == eval.NoTemplate) != lacksTemplate {
 			t.Errorf("--compose %d: %v, %q", compose, outcomes[0].Result.Equations, got)
 		}
+	}
+}
+
+func TestAShrunkModelIsSmallAndStillSolves(t *testing.T) {
+	var explicit []corpus.Problem
+	for n := 3; n < 15; n++ {
+		explicit = append(explicit,
+			problem(fmt.Sprintf("Al has %d cats and loses %d. How many now?", 3*n+1, n), fmt.Sprintf("x = %d - %d", 3*n+1, n)),
+			problem(fmt.Sprintf("Al has %d cats and finds %d. How many now?", 3*n+2, n), fmt.Sprintf("x = %d + %d", 3*n+2, n)))
+	}
+	unseen := []corpus.Problem{
+		{Text: "Al has 70 cats and loses 21. How many now?", Answers: []float64{49}},
+		{Text: "Al has 70 cats and finds 21. How many now?", Answers: []float64{91}},
+	}
+	size := func(m *core.Model) int { return len(maps.Collect(m.Weights.All())) }
+	set, config := train.Prepare(train.Data{Explicit: explicit}), train.Defaults()
+	config.Dropout = 0.3
+	config.Keep = size(set.Fit(config)) / 4
+	m := set.Fit(config)
+	// Weights that tie with the last one kept are kept too.
+	if right := eval.Count(eval.Score(core.NewSolver(m), unseen, &overlap.Index{}), nil).Accuracy(); size(m) > config.Keep*11/10 || right < 100 {
+		t.Errorf("%d weights for %d, and %.0f%% right", size(m), config.Keep, right)
 	}
 }
