@@ -38,10 +38,18 @@ var builds = []build{
 	{name: "reader", tags: "classroom,reader,wasmsimd", experiments: "nojsonv2", needsReader: true},
 }
 
+// notInlined are the packages with much code and no hot loop. Inlining there would add a tenth to the download.
+var notInlined = []string{
+	"encoding/json", "fmt", "reflect", "maragu.dev/...", "letx/ui", "letx/wasm/...",
+	"letx/core", "letx/core/algebra", "letx/core/explain/...", "letx/core/quantity", "letx/core/question",
+}
+
 func (b build) compile(scratch string) ([]byte, error) {
 	out := filepath.Join(scratch, b.name+".wasm")
-	// Without inlining, the packages that draw a result are smaller. The solver keeps its inlining.
-	flags := []string{"-tags=" + b.tags, "-gcflags=letx/ui=-l", "-gcflags=maragu.dev/...=-l"}
+	flags := []string{"-tags=" + b.tags}
+	for _, pattern := range notInlined {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
 	if err := compile("./wasm", out, flags, []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=" + b.experiments}); err != nil {
 		return nil, err
 	}
