@@ -1,6 +1,7 @@
-// Command versus times the reader's encoder beside onnxruntime-web, in one Chromium tab. From the repository's root:
+// Command versus times the reader's encoder, and the solver, beside onnxruntime-web, in one Chromium tab.
+// From the repository's root:
 //
-//	go run ./browser/versus -python PYTHON -passage ADAPTER [-solver ADAPTER]
+//	go run ./browser/versus -python PYTHON [-problems FILE]
 //
 // PYTHON needs the packages of lab/reader, with onnx and onnxruntime. The command installs onnxruntime-web into its
 // own folder with npm, and keeps the models that it makes in .cache/versus.

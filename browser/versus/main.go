@@ -16,8 +16,9 @@ import (
 func main() {
 	log.SetFlags(0)
 	python := flag.String("python", "python3", "a Python with PyTorch, transformers, onnx and onnxruntime")
-	passage := flag.String("passage", "", "the adapter to merge")
-	solver := flag.String("solver", "", "the adapter to apply at run time, if it is to be timed too")
+	passage := flag.String("passage", "model/reader/passage.safetensors", "the adapter to merge")
+	solver := flag.String("solver", "model/reader/solver.safetensors", "the adapter to apply at run time; empty for none")
+	problems := flag.String("problems", "", "a file of word problems, on which to time the solver in dist/site too")
 	rounds := flag.Int("rounds", 9, "turns for each side and length")
 	flag.Parse()
 	if *passage == "" || *rounds < 1 || flag.NArg() > 0 {
@@ -29,7 +30,7 @@ func main() {
 	}
 	folder, file, err := prepare(*python, *passage, *solver)
 	if err == nil {
-		err = compare(folder, file, *rounds)
+		err = compare(folder, file, *rounds, *problems)
 	}
 	if err != nil {
 		log.Fatal("versus: ", err)
@@ -48,7 +49,7 @@ func text(tokens int) []int32 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func compare(folder string, file []byte, rounds int) error {
+func compare(folder string, file []byte, rounds int, problems string) error {
 	m, err := readerfile.Decode(file)
 	if err != nil {
 		return err
@@ -86,6 +87,9 @@ func compare(folder string, file []byte, rounds int) error {
 	}
 	t.time("solver", text(encoder.MaxTokens), 1)
 	fmt.Printf("our module's memory: %.0f MB\n", evaluate[float64](t, "page.memory()")/1e6)
+	if problems != "" && t.err == nil {
+		return compareSolver(t, m.Vocabulary, problems)
+	}
 	return t.err
 }
 

@@ -33,3 +33,21 @@ export const runners = {
 
 /** The size of our module's memory, which never shrinks. */
 export const memory = () => instance.exports.mem.buffer.byteLength;
+
+/**
+ * Gives the milliseconds of a solve and of each onnxruntime pass, text by text.
+ * @param {{text: string, ids: number[]}[]} cases
+ */
+export async function race(cases) {
+  await new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: "site/letx.js", onload })));
+  const letx = await globalThis.Letx.load();
+  const times = { solve: [], plain: [], fused: [] };
+  for (const { text, ids } of cases) {
+    for (const name of Object.keys(times)) {
+      const before = performance.now();
+      await (name === "solve" ? letx.solve(text) : runners[name](ids));
+      times[name].push(performance.now() - before);
+    }
+  }
+  return times;
+}

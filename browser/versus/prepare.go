@@ -17,6 +17,7 @@ import (
 const (
 	home       = "browser/versus"
 	onnxFolder = home + "/node_modules/onnxruntime-web/dist"
+	siteFolder = "dist/site"
 )
 
 //go:embed page.js

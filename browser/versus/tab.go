@@ -25,6 +25,7 @@ func open(folder string) (t *tab, closeAll func()) {
 	mux := http.NewServeMux()
 	mux.Handle("/", http.FileServer(http.Dir(folder)))
 	mux.Handle("/ort/", http.StripPrefix("/ort/", http.FileServer(http.Dir(onnxFolder))))
+	mux.Handle("/site/", http.StripPrefix("/site/", http.FileServer(http.Dir(siteFolder))))
 	server := httptest.NewServer(mux)
 
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
