@@ -19,7 +19,7 @@ var (
 	operations = map[string]passage.Operation{"+": passage.Add, "-": passage.Subtract, "*": passage.Multiply, "/": passage.Divide}
 )
 
-// Reports reads the model-written passages. README.md in the folder above has their format.
+// Reports reads the model-written passages. The package comment has their format.
 func Reports() ([]Item, error) {
 	names, err := fs.Glob(reports, "*.txt")
 	if err != nil {

@@ -10,7 +10,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from encoder import Encoder
-from fit import minimise
+from examples import Example
+from fit import encode, minimise
+from heads import Head
 
 UNCALIBRATED = [1.0, 0.0, 1.0, 0.0]
 
@@ -18,6 +20,19 @@ UNCALIBRATED = [1.0, 0.0, 1.0, 0.0]
 def export(model: Encoder, path: Path, **settings: list[float]) -> None:
     tensors = model.state_dict() | {f"head.{name}": torch.tensor(values) for name, values in settings.items()}
     save_file({name: tensor.half().contiguous() for name, tensor in tensors.items()}, path)
+
+
+@torch.no_grad()
+def record(model: Encoder, examples: list[Example], path: Path) -> None:
+    """Writes a few windows with the chances that the heads give them in float, for core/reader's parity test."""
+    assert isinstance(model.head, Head)
+    with path.open("w") as lines:
+        for vectors, e in zip(encode(model, examples), examples, strict=True):
+            r = model.head.readings(vectors, e)
+            logs = {"operation": r.operation, "first": r.span.logsumexp(1), "last": r.span.logsumexp(0), "pair": r.pair.flatten()}
+            chances = {name: [round(chance, 3) for chance in values.exp().tolist()] for name, values in logs.items()}
+            window = {"ids": e.ids, "kinds": e.kinds, "start": e.start, "operands": e.operands}
+            print(json.dumps(window | chances, separators=(",", ":")), file=lines)
 
 
 def calibrate(letx: Path, adapter: Path) -> list[float]:

@@ -1,4 +1,4 @@
-"""Scores a model in float. `letx reader eval` does the same for the shipped one, in int8."""
+"""Scores a model in float. `letx reader score` does the same for the shipped one, in int8."""
 
 import re
 import string

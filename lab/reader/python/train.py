@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from export import UNCALIBRATED, calibrate, export
+from export import UNCALIBRATED, calibrate, export, record
 from recipe import FOLDS, Recipe
 from recipe_solver import train_reranker
 from score import score
@@ -13,6 +13,7 @@ def ship_passage(recipe: Recipe, out: Path) -> None:
     model, draft = recipe.finished(), recipe.work / "uncalibrated.safetensors"
     export(model, draft, calibration=UNCALIBRATED)
     export(model, out / "passage.safetensors", calibration=calibrate(recipe.work / "letx", draft))
+    record(model, [item[0] for item in recipe.set("reports.tune")[::40]], out / "passage.recorded.jsonl")
 
 
 def ship_solver(recipe: Recipe, out: Path) -> None:
