@@ -15,11 +15,12 @@ var (
 )
 
 // fixTopics leaves alone the units of maps, of variation, of ages, and of weeks that are not seven days.
-func (r *reader) fixTopics(s *survey) {
+func (r *reader) fixTopics(s *survey, found []Quantity) {
 	countsDays := slices.ContainsFunc(s[days].uses, func(m use) bool { return m.unit == "day" }) || s[days].unit == "day" || s[days].per == "day"
+	bareScale := r.hasBareScale(found)
 	for i := range r.tokens {
 		lemma := r.tokens[i].Lemma
-		if scaleWords[lemma] {
+		if scaleWords[lemma] && !bareScale {
 			s[lengths].fixed, s[areas].fixed = true, true
 		}
 		for g := lengths; variations[lemma] && g < groups; g++ {
@@ -29,6 +30,16 @@ func (r *reader) fixTopics(s *survey) {
 			s[days].fixed = true
 		}
 	}
+}
+
+// hasBareScale finds a scale such as 1 : 50, which holds in any unit.
+func (r *reader) hasBareScale(found []Quantity) bool {
+	for i := 1; i < len(found); i++ {
+		if a, b := found[i-1], found[i]; a.Unit == "" && b.Unit == "" && a.End+1 == b.First && r.tokens[a.End].Word == ":" {
+			return true
+		}
+	}
+	return false
 }
 
 // longestFactor is how many tokens may part the two units of "1 mile is about equal to 1.6 km".

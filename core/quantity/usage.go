@@ -163,7 +163,7 @@ func (r *reader) survey(doc *text.Doc, found []Quantity, asked request) *survey 
 	unit, per := sense.of(asked.unit), sense.of(asked.per)
 	s[groupOf(unit)].unit, s[groupOf(per)].per = unit, per
 	r.fixStatedFactors(doc, s, sense)
-	r.fixTopics(s)
+	r.fixTopics(s, found)
 	return s
 }
 
