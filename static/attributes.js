@@ -22,3 +22,12 @@ export const allowsTeaching = (element) => isOn(element, "teaching", true);
  * @param {HTMLElement} element
  */
 export const viewsOf = (element) => (element.getAttribute("views") ?? "").toLowerCase().split(/[\s,]+/);
+
+/**
+ * The mode that the page chose. Only where that is solve can the user ask for hints instead.
+ * @param {HTMLElement} element
+ */
+export function modeOf(element, hinting = false) {
+  const mode = element.getAttribute("mode")?.trim().toLowerCase() || "solve";
+  return mode === "solve" && hinting ? "hint" : mode;
+}

@@ -1,17 +1,18 @@
-import { allowsTeaching } from "./attributes.js";
+import { allowsTeaching, modeOf, viewsOf } from "./attributes.js";
 import { solverFor } from "./engine/solver.js";
 import { fire, fireError } from "./events.js";
 import { Found } from "./found.js";
 import { Feedback } from "./lessons/feedback.js";
 import { notebook } from "./lessons/notebook.js";
 import { Panel } from "./lessons/panel.js";
+import { loadPart } from "./parts/load.js";
 import { offersReader, resumeReader } from "./parts/reader.js";
 import { Shell } from "./shell.js";
 import { Views } from "./views.js";
 
 /** <letx-solver>: passes what the user does to the worker, and shows the HTML that comes back. */
 export class SolverElement extends HTMLElement {
-  static observedAttributes = ["problem", "model", "profile", "reader", "teaching", "views"];
+  static observedAttributes = ["problem", "mode", "answer", "equations", "model", "profile", "reader", "teaching", "views"];
 
   #shell = new Shell(this.attachShadow({ mode: "open" }));
   #solver = solverFor();
@@ -23,6 +24,8 @@ export class SolverElement extends HTMLElement {
   #wanted;
   /** @type {string | undefined} the text of the result on show */
   #shown;
+  /** Whether the user last asked for hints, and not for the whole solution. */
+  #hinting = false;
   /** @type {Error | undefined} the last failure that the page was told of */
   #reported;
   /** @type {import("./lessons/panel.js").Owner} */
@@ -35,14 +38,15 @@ export class SolverElement extends HTMLElement {
   constructor() {
     super();
     const shell = this.#shell;
-    shell.part("solve").addEventListener("click", () => this.#solve(true));
+    shell.part("solve").addEventListener("click", () => this.#solve(true, false));
+    shell.part("hints").addEventListener("click", () => this.#solve(true, true));
     shell.part("retry").addEventListener("click", () => this.#load());
     for (const id of ["examples", "pasted", "result"]) shell.part(id).addEventListener("click", this.#takeOffer);
     shell.field.addEventListener("input", () => this.#noteChange());
     shell.field.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
       event.preventDefault();
-      this.#solve(true);
+      this.#solve(true, false);
     });
   }
 
@@ -70,6 +74,10 @@ export class SolverElement extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (value === before) return;
     this.#views.update();
+    const guided = modeOf(this) !== "solve";
+    this.#shell.part("solver").classList.toggle("guided", guided);
+    this.#shell.part("solver").classList.toggle("set", Boolean(this.getAttribute("problem")?.trim()));
+    this.#shell.part("hints").hidden = guided || !viewsOf(this).includes("practice");
     if (name === "views") return;
     if (name === "profile" || name === "reader" || name === "teaching") {
       this.#shell.part("solver").classList.toggle("no-teaching", !allowsTeaching(this));
@@ -83,12 +91,13 @@ export class SolverElement extends HTMLElement {
       if (this.#attached) this.connectedCallback();
       return;
     }
-    this.#shell.field.value = value ?? "";
+    if (name === "problem" || this.hasAttribute("problem")) this.#shell.field.value = this.getAttribute("problem") ?? "";
     this.#wanted = undefined;
     this.#shell.markPasted();
     this.#show(undefined, {});
     this.#feedback.clearOutcome();
-    if (value?.trim()) this.#solve(false);
+    // With no text there may still be unfinished practice to go on with, or a key to complain of.
+    if (this.#shell.field.value.trim() || modeOf(this) === "practice" || this.#keys("")) this.#solve(false, false);
   }
 
   /**
@@ -103,7 +112,8 @@ export class SolverElement extends HTMLElement {
   };
 
   /** @param {boolean} byUser */
-  #solve(byUser) {
+  #solve(byUser, hinting = this.#hinting) {
+    this.#hinting = hinting;
     this.#shell.markPasted();
     this.#wanted = { text: this.#shell.field.value, byUser };
     this.#feedback.clearOutcome();
@@ -155,17 +165,45 @@ export class SolverElement extends HTMLElement {
     const wanted = this.#wanted;
     if (!wanted || wanted.sent) return;
     wanted.sent = true;
-    const reply = await this.#solver.ask("show", wanted.text, await this.#setting()).catch(() => undefined);
+    const reply = await this.#ask(wanted).catch(() => undefined);
     wanted.sent = false;
     if (!reply || wanted !== this.#wanted) return;
     this.#wanted = undefined;
     this.#show(wanted.text, reply);
+    reply.attach?.();
     // A page that opens with thirty problems must not read out thirty answers, or scroll to them.
     if (wanted.byUser) {
       this.#shell.announce(reply.announcement ?? "");
       this.#shell.reveal();
     }
-    fire(this, "letx-result", reply.result);
+    if (reply.result) fire(this, "letx-result", reply.result);
+  }
+
+  /**
+   * Whether there is a teacher's key, and it is for this text.
+   * @param {string} text
+   */
+  #keys(text) {
+    const [problem, answer, equations] = ["problem", "answer", "equations"].map((name) => this.getAttribute(name)?.replace(/\s/g, ""));
+    return Boolean(answer || equations) && (!problem || problem === text.replace(/\s/g, ""));
+  }
+
+  /**
+   * @param {{text: string, byUser: boolean}} wanted
+   * @returns {Promise<import("./protocol.js").Reply & {attach?(): void}>}
+   */
+  async #ask({ text, byUser }) {
+    const setting = await this.#setting();
+    const [mode, keyed] = [modeOf(this, this.#hinting), this.#keys(text)];
+    if (mode === "solve" && !keyed) return this.#solver.ask("show", text, setting);
+    try {
+      const { guide } = /** @type {typeof import("./practice/guide.js")} */ (/** @type {unknown} */ (await loadPart("practice")));
+      return await guide(this.#shell, this, { text, mode, keyed, byUser, reader: setting.reader });
+    } catch (failure) {
+      this.#shell.showState({ phase: "failed", failure: /** @type {Error} */ (failure) }, false);
+      fireError(this, failure);
+      throw failure;
+    }
   }
 
   /**

@@ -13,6 +13,7 @@ export type Request =
   | { op: "list"; count: number }
   | { op: "export" }
   | { op: "import" } // the file is a profile
+  | ({ op: `tutor-${import("./practice/types.js").Operation}`; args: import("./practice/types.js").Args } & Course)
   | PassageRequest;
 
 /** The operations of wasm/passage, in the reader's build. */

@@ -58,6 +58,7 @@ func (v View) form() g.Node {
 		h.Textarea(h.ID("problem"), exposed("problem"), h.Rows("3"), h.Placeholder(t.Placeholder), g.Attr("spellcheck", "false")),
 		h.Div(h.Class("actions"),
 			button(h.ID("solve"), exposed("solve"), h.Class("primary"), h.Aria("keyshortcuts", "Control+Enter"), g.Text(t.Solve)),
+			button(h.ID("hints"), hidden(), g.Text(t.Hints)),
 			h.Div(h.ID("examples"), exposed("examples"), h.Class("examples"), h.Role("group"), h.Aria("labelledby", "try"),
 				h.Span(h.ID("try"), g.Text(t.TryOne)),
 				g.Map(t.Examples, func(e Example) g.Node {

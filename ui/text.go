@@ -12,8 +12,8 @@ type Text struct {
 	Views, ProblemView, Opening, NotOpened string
 
 	// The form.
-	Problem, Placeholder, Solve, TryOne, Found, Changed string
-	Examples                                            []Example
+	Problem, Placeholder, Solve, Hints, TryOne, Found, Changed string
+	Examples                                                   []Example
 
 	// Loading.
 	Loading, Queued, LoadFailed, TextKept, Retry string
@@ -68,6 +68,7 @@ var English = Text{
 	Problem:     "Problem",
 	Placeholder: "Type or paste a word problem, or an equation such as 2(x + 3) = 14",
 	Solve:       "Solve",
+	Hints:       "Just a hint",
 	TryOne:      "Or try one:",
 	Found:       "Numbers so far:",
 	Changed:     "You changed the problem. Press Solve to update what is below.",

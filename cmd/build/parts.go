@@ -14,6 +14,7 @@ type part struct {
 
 // parts are in the order of their tabs.
 var parts = []part{
+	{Part: view.Tutor().Practice()},
 	{Part: view.Passage(), needsReader: true},
 }
 

@@ -28,6 +28,7 @@ type Error struct {
 	Kind    Kind
 	Message string
 	Near    string // the text at fault and a little that follows, if there is one place to point at
+	At      int    // where the fault is, in characters; the text's length if something is missing at its end
 }
 
 func (e *Error) Error() string {

@@ -57,7 +57,7 @@ func (s *scanner) errorAt(at int, kind Kind, format string, args ...any) *Error 
 	const shown = 12
 	err := fail(kind, format, args...)
 	line, _, _ := strings.Cut(string(s.text[at:min(at+shown, len(s.text))]), "\n")
-	err.Near = strings.TrimSpace(line)
+	err.Near, err.At = strings.TrimSpace(line), at
 	return err
 }
 

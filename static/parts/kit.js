@@ -4,7 +4,7 @@ import { assemble } from "../onefile/assemble.js";
 
 const script = /** @type {HTMLScriptElement & {kit: typeof import("./load.js").kit}} */ (document.currentScript);
 
-export const { runtime, solverFor, locate, Download, unpack, Failure, modules } = script.kit;
+export const { runtime, solverFor, locate, Download, unpack, Failure, teach, modules } = script.kit;
 
 /** Gives the text of letx.html, with an empty #letx-sheet. It rejects with a Failure if a file cannot be had. */
 export const standalone = () => assemble(script.kit);

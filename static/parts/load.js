@@ -5,6 +5,7 @@ import { Failure } from "../engine/failure.js";
 import { locate, runtime } from "../engine/runtime.js";
 import { runScript } from "../engine/script.js";
 import { solverFor } from "../engine/solver.js";
+import { teach } from "../lessons/teach.js";
 
 /** @import { Shell } from "../shell.js" */
 
@@ -20,7 +21,7 @@ import { solverFor } from "../engine/solver.js";
 const slots = { page: BUILD.oneFile, module: BUILD.modules.classroom, model: BUILD.model };
 
 /** What a part shares with letx.js. It takes these from kit.js, since an import would give it a second worker. */
-export const kit = { runtime, solverFor, locate, Download, unpack, Failure, modules: BUILD.modules, slots };
+export const kit = { runtime, solverFor, locate, Download, unpack, Failure, teach, modules: BUILD.modules, slots };
 
 /** @type {Map<string, Promise<unknown>>} */
 const parts = new Map();

@@ -1,6 +1,6 @@
 // The little that letx.js knows of the reader. The rest is in the part "passage".
 
-import { isOn } from "../attributes.js";
+import { isOn, modeOf } from "../attributes.js";
 import { Failure } from "../engine/failure.js";
 import { readerDatabase } from "../passage/database.js";
 import { loadPart } from "./load.js";
@@ -15,11 +15,11 @@ export async function readerAPI() {
 }
 
 /**
- * Whoever sets a problem wants that one worked on, so there the reader has to be asked for.
+ * Whoever sets a problem or a mode wants the student to do the work, so there the reader has to be asked for.
  * @param {HTMLElement} element
  */
 export function offersReader(element) {
-  return hasReader && isOn(element, "reader", !element.hasAttribute("problem"));
+  return hasReader && isOn(element, "reader", !element.hasAttribute("problem") && modeOf(element) === "solve");
 }
 
 /** @type {Promise<void> | undefined} */

@@ -29,11 +29,11 @@ func NewServer() *Server {
 	s.operations = map[string]Operation{
 		Load:     s.load,
 		Restore:  s.restore,
-		Solve:    s.withPupil(solve),
-		Show:     s.withPupil(s.show),
+		Solve:    s.WithPupil(solve),
+		Show:     s.WithPupil(s.show),
 		Numbers:  s.numbers,
-		Teach:    s.withPupil(s.teach),
-		Rehearse: s.withPupil(s.rehearse),
+		Teach:    s.WithPupil(s.teach),
+		Rehearse: s.WithPupil(s.rehearse),
 
 		LoadProfile: s.loadProfile,
 		Remember:    s.remember,

@@ -28,8 +28,8 @@ func (s *Server) restore(request Request, file []byte) Reply {
 	return Reply{}
 }
 
-// withPupil makes an operation that works with the model and the lessons that a request names.
-func (s *Server) withPupil(work func(*core.Pupil, Request) Reply) Operation {
+// WithPupil makes an operation that works with the model and the lessons that a request names.
+func (s *Server) WithPupil(work func(*core.Pupil, Request) Reply) Operation {
 	return func(request Request, _ []byte) Reply {
 		m := s.models[request.Model]
 		if m == nil {

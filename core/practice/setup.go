@@ -1,0 +1,216 @@
+package practice
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"letx/core/algebra"
+)
+
+// Limits on a set-up, which keep marking quick.
+const (
+	longestSetUp = 1000 // characters
+	mostLines    = 16
+)
+
+// MarkSetUp marks a student's unknowns and equations.
+func (p *Problem) MarkSetUp(unknowns []Unknown, typed string) Mark {
+	if utf8.RuneCountInString(typed) > longestSetUp {
+		return Mark{Verdict: Unready, Finding: Unreadable, Detail: "a set-up may have at most 1,000 characters"}
+	}
+	// The student gets the benefit of any doubt as to what was meant.
+	var best Mark
+	for i, loosely := range []bool{false, true} {
+		var mark Mark
+		if d, fault := p.read(unknowns, typed, loosely); fault != nil {
+			mark = *fault
+		} else {
+			mark = p.judge(d)
+		}
+		if i == 0 || mark.favour() > best.favour() {
+			best = mark
+		}
+		if best.Verdict == Right {
+			break
+		}
+	}
+	return best
+}
+
+// favour orders the marks for two readings of one text.
+func (m Mark) favour() int {
+	switch {
+	case m.Verdict == Right:
+		return 4
+	case m.Finding == Unreadable:
+		return 0
+	case m.Finding == TooFew || m.Finding == Unchecked:
+		return 1 // as a unit that is taken for an unknown would make it
+	case m.Finding == OnlyAnswer:
+		return 3
+	}
+	return 2
+}
+
+func (p *Problem) judge(d draft) Mark {
+	switch {
+	case len(d.lines) == 0:
+		return Mark{Verdict: Unready, Finding: Blank}
+	case len(d.lines) > mostLines:
+		return Mark{Verdict: Unready, Finding: Unreadable, Detail: "a set-up may have at most 16 equations"}
+	case !p.Markable():
+		return Mark{Verdict: Unsure, Finding: NoKey}
+	}
+	lines, slip := withoutArithmetic(d.lines)
+	if slip != nil {
+		return Mark{Verdict: Wrong, Finding: Slip, Equation: slip.typed}
+	}
+	facts := slices.DeleteFunc(slices.Clone(lines), p.isAnswer)
+	if len(facts) == 0 || !slices.ContainsFunc(facts, func(l line) bool { return !isBare(l) }) {
+		var values []string
+		for _, l := range lines {
+			values = append(values, bareValue(l).String())
+		}
+		return Mark{Verdict: Unready, Finding: OnlyAnswer, Detail: strings.Join(values, "; ")}
+	}
+	found := p.fit(facts, distant)
+	if found == nil && len(facts) < len(lines) {
+		// A value that was worked out in the head may be a step on the way.
+		found = p.fit(slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
+			return isBare(l) && p.worth(constant(bareValue(l)), converted) != nil
+		}), distant)
+	}
+	d.lines = facts
+	if found == nil {
+		return p.diagnose(d)
+	}
+	return p.weigh(d, found)
+}
+
+// weigh marks equations that are true to the story.
+func (p *Problem) weigh(d draft, found *fit) Mark {
+	meant := p.meanings(d)
+	for name, place := range meant {
+		if at, ok := found.things[name]; ok && !near(p.things[p.things[at].of].value, p.things[place].value) {
+			return p.misnamed(d, meant)
+		}
+	}
+	switch missing := p.missing(found.uses); {
+	case found.answers:
+		return Mark{Verdict: Right, Finding: Fits}
+	case missing >= 0 && !found.unknowns:
+		return Mark{Verdict: Unsure, Finding: Partial, Detail: p.spelled(missing), Quote: p.quote(only(missing))}
+	case !slices.ContainsFunc(d.lines, func(l line) bool { return !isCalculation(l) }) && !found.unknowns:
+		return Mark{Verdict: Unsure, Finding: Partial, Quote: p.Question()}
+	}
+	return Mark{Verdict: Right, Finding: FitsOnTheWay}
+}
+
+// misnamed marks equations that fit only if the unknowns mean something other than the student said. The names of the
+// things are the solver's reading of the story, so this is never certain.
+func (p *Problem) misnamed(d draft, meant map[string]int) Mark {
+	mark, ok := p.repair(d.lines, meant)
+	if !ok {
+		mark = Mark{Finding: Other, Quote: p.Question()}
+	}
+	mark.Verdict, mark.Named = Unsure, true
+	return mark
+}
+
+// meanings returns the things that the student has plainly said the unknowns are.
+func (p *Problem) meanings(d draft) map[string]int {
+	meant := map[string]int{}
+	for _, name := range systemOf(d.lines).Variables() {
+		meaning := strings.TrimSpace(d.meanings[name])
+		if meaning == "" {
+			meaning = name
+		}
+		if place := p.meant(meaning); place >= 0 {
+			meant[name] = place
+		}
+	}
+	return meant
+}
+
+// missing returns a quantity that the result needs and that is not among those used, or -1.
+func (p *Problem) missing(used set) int {
+	for _, q := range (p.needed &^ used).members() {
+		if !slices.ContainsFunc(used.members(), func(u int) bool { return p.quantities[u].Value.Cmp(p.quantities[q].Value) == 0 }) {
+			return q
+		}
+	}
+	return -1
+}
+
+// isCalculation reports whether a line is an unknown on one side and numbers on the other.
+func isCalculation(l line) bool {
+	return l.Left.Op == algebra.Var && unknownsOf(l.Right) == nil || l.Right.Op == algebra.Var && unknownsOf(l.Left) == nil
+}
+
+func bareValue(l line) *algebra.Expr {
+	if l.Left.Op == algebra.Var {
+		return l.Right
+	}
+	return l.Left
+}
+
+// isBare reports whether a line is like x = 80.
+func isBare(l line) bool {
+	e := bareValue(l)
+	if e.Op == algebra.Neg {
+		e = e.Left
+	}
+	return isCalculation(l) && e.Op == algebra.Num
+}
+
+// isAnswer tells x = 80 from a line that only names one of the story's numbers.
+func (p *Problem) isAnswer(l line) bool { return isBare(l) && uses(p.stated, l.Equation) == 0 }
+
+// withoutArithmetic checks the lines that have no unknown, and returns the others. Where there are no others,
+// the lines are a calculation in steps, which it returns as one equation.
+func withoutArithmetic(all []line) (lines []line, slip *line) {
+	var steps []line
+	expand := func(e *algebra.Expr) *algebra.Expr {
+		for _, step := range slices.Backward(steps) {
+			if e.Op == algebra.Num && near(constant(step.Right), constant(e)) {
+				return step.Left
+			}
+		}
+		return e
+	}
+	for _, l := range all {
+		if len(algebra.System{l.Equation}.Variables()) > 0 {
+			lines = append(lines, line{algebra.Equation{Left: l.Left.Replace(expand), Right: l.Right.Replace(expand)}, l.typed})
+			continue
+		}
+		if l.Left.Op == algebra.Num {
+			l.Left, l.Right = l.Right, l.Left
+		}
+		// The result may have been rounded.
+		if left, right := constant(l.Left), constant(l.Right); !near(left, right) && (left == math.Round(left) || math.Abs(left-right) >= math.Pow10(-decimals(right))) {
+			return nil, &l
+		}
+		// In x = 12 × 5 = 60 the calculation is there already.
+		if len(lines) == 0 || lines[len(lines)-1].typed != l.typed {
+			steps = append(steps, line{algebra.Equation{Left: l.Left.Replace(expand), Right: l.Right}, l.typed})
+		}
+	}
+	if lines == nil {
+		last := steps[len(steps)-1]
+		lines = []line{{algebra.Equation{Left: algebra.Variable(blankName), Right: last.Left}, last.typed}}
+	}
+	return lines, nil
+}
+
+// Accepted returns a student's equations as a lesson writes them, if they are right and give the answers.
+func (p *Problem) Accepted(unknowns []Unknown, typed string) []string {
+	for _, loosely := range []bool{false, true} {
+		if d, fault := p.read(unknowns, typed, loosely); fault == nil && p.judge(d).Finding == Fits {
+			lines, _ := withoutArithmetic(d.lines)
+			return systemOf(slices.DeleteFunc(lines, p.isAnswer)).Strings()
+		}
+	}
+	return nil
+}

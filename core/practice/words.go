@@ -1,0 +1,18 @@
+package practice
+
+import (
+	_ "embed"
+
+	"letx/core/text/wordlist"
+)
+
+//go:embed data/words.txt
+var wordFile string
+
+var (
+	gapWords      = wordlist.Members(wordFile, "gap")
+	multipleWords = wordlist.Members(wordFile, "multiple")
+	fillers       = wordlist.Members(wordFile, "filler")
+	subunits      = wordlist.Members(wordFile, "subunit")
+	roundingWords = wordlist.Members(wordFile, "rounding")
+)

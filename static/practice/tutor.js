@@ -1,0 +1,53 @@
+// The page's side of wasm/tutor.
+
+import { allowsTeaching } from "../attributes.js";
+import { runtime, solverFor, teach } from "../parts/kit.js";
+
+/** @import { Args, Operation } from "./types.js" */
+
+/**
+ * A profile that cannot be had is left out. The element says so.
+ * @param {HTMLElement} element
+ */
+async function courseOf(element, reader = false) {
+  const solver = solverFor(element.getAttribute("model"));
+  await solver.load();
+  const profile = await solver.useProfile(element.getAttribute("profile")).catch(() => "");
+  return { solver, setting: { profile, reader, off: !allowsTeaching(element) } };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Operation} operation
+ * @param {Args} args
+ * @param {boolean} [reader] whether hints may use the reader, as a solve would
+ */
+export async function ask(element, operation, args, reader) {
+  const { solver, setting } = await courseOf(element, reader);
+  const reply = await runtime.inClassroom(() => solver.send({ op: `tutor-${operation}`, args, ...solver.course(setting) }));
+  if (reply.error) throw new Error(reply.error);
+  return reply;
+}
+
+/**
+ * Keeps a solved problem as a lesson, where learning is on, and reports whether it is a new one.
+ * @param {HTMLElement} element
+ * @param {import("../protocol.js").Lesson} lesson
+ */
+export async function learn(element, lesson) {
+  if (!allowsTeaching(element)) return false;
+  const { solver, setting } = await courseOf(element);
+  const { taught } = await teach(solver, lesson, setting);
+  return taught.learned && !taught.repeat;
+}
+
+/**
+ * Draws a problem on some topics, or one like a task.
+ * @param {HTMLElement} element
+ * @param {{topics: string} | {task: import("./types.js").Task}} wish
+ */
+export async function draw(element, wish) {
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const { value } = await ask(element, "draw", { task: { text: "" }, mode: "practice", seed, ...wish });
+  return /** @type {import("./types.js").Task} */ (value);
+}
