@@ -74,21 +74,18 @@ func Decode(file []byte) (*core.Model, error) {
 		m.Calibration = append(m.Calibration, r.signed())
 	}
 	texts := r.texts()
-	var outlines []string
+	outlines := make([]string, len(texts))
 	if version > 1 {
 		outlines = r.texts()
 	}
 	// The file's columns take the first numbers, so the templates' roles come after them.
-	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 || version > 1 && len(outlines) != len(texts) {
+	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 || len(outlines) != len(texts) {
 		return nil, fmt.Errorf("%w: its parts do not add up", ErrDamaged)
 	}
-	if version > 1 {
-		err = promiseTemplates(&m.Model, texts, outlines)
-	} else {
-		err = addTemplates(&m.Model, texts)
-	}
-	if err != nil {
-		return nil, err
+	for i, text := range texts {
+		if err := addTemplate(&m.Model, text, outlines[i]); err != nil {
+			return nil, fmt.Errorf("%w: template %d: %w", ErrDamaged, i+1, err)
+		}
 	}
 	return m, nil
 }

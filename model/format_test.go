@@ -38,7 +38,7 @@ func sample(t *testing.T, version int) []byte {
 func TestModelSurvivesSavingAndLoading(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := &core.Model{Calibration: rapid.SliceOfN(rapid.Int32(), 0, 8).Draw(t, "calibration")}
-		texts := []string{"x = a - b", "a*x + b*y = c; x + y = d", "x(x + a) = b ? x; x + a", "x = 0.01a/(1/3 + b)"}
+		texts := []string{"x = a - b", "a*x + b*y = c; x + y = d", "x(x + a) = b ? x; x + a", "x = 0.01a/(1/3 + b)", "x = a(1 + b/12)^36"}
 		for _, text := range rapid.SliceOf(rapid.SampledFrom(texts)).Draw(t, "templates") {
 			parsed, err := template.Parse(text)
 			if err != nil {
@@ -103,7 +103,7 @@ func TestOutlinesGiveTheRolesOfEveryShippedTemplate(t *testing.T) {
 		return lists
 	}
 	for _, want := range m.Templates() {
-		if got, _ := template.RolesOf(want.Outline()); !slices.EqualFunc(sorted(got), sorted(want.Roles), slices.Equal) {
+		if got, _ := template.RolesOf(want.Outline()); want.Outline() != "" && !slices.EqualFunc(sorted(got), sorted(want.Roles), slices.Equal) {
 			t.Errorf("%s has other roles than its outline %s", want, want.Outline())
 		}
 	}

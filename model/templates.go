@@ -1,40 +1,33 @@
 package model
 
 import (
-	"fmt"
+	"errors"
 	"sync"
 
 	"letx/core/beam"
 	"letx/core/template"
 )
 
-// addTemplates parses each text at once, as a file without outlines needs.
-func addTemplates(m *beam.Model, texts []string) error {
-	for i, text := range texts {
+// addTemplate leaves a text that has an outline until a search needs it. Only a forged file, with a good checksum, can
+// then turn out to have one that does not match.
+func addTemplate(m *beam.Model, text, outline string) error {
+	if outline == "" {
 		t, err := template.Parse(text)
-		if err != nil {
-			return fmt.Errorf("%w: template %d: %w", ErrDamaged, i+1, err)
+		if err == nil {
+			m.Add(t)
 		}
-		m.Add(t)
+		return err
 	}
-	return nil
-}
-
-// promiseTemplates leaves each text until a search needs it. Only a forged file, with a good checksum, can then turn
-// out to have one that does not match its outline.
-func promiseTemplates(m *beam.Model, texts, outlines []string) error {
-	for i, outline := range outlines {
-		roles, ok := template.RolesOf(outline)
-		if !ok {
-			return fmt.Errorf("%w: the outline of template %d", ErrDamaged, i+1)
+	roles, ok := template.RolesOf(outline)
+	if !ok {
+		return errors.New("its outline cannot be read")
+	}
+	m.Promise(roles, sync.OnceValue(func() *template.Template {
+		t, err := template.Parse(text)
+		if err != nil || t.Roles.System() != roles.System() || t.Slots != len(roles.Slot) {
+			return nil
 		}
-		m.Promise(roles, sync.OnceValue(func() *template.Template {
-			t, err := template.Parse(texts[i])
-			if err != nil || t.Roles.System() != roles.System() || t.Slots != len(roles.Slot) {
-				return nil
-			}
-			return t
-		}))
-	}
+		return t
+	}))
 	return nil
 }

@@ -7,8 +7,12 @@ import (
 	"letx/core/algebra"
 )
 
+// longestOutline bounds the work of RolesOf.
+const longestOutline = 1000
+
 // Outline spells the system multiplied out, as in "1:+1A-1BC" for x = ab: the count of unknowns, then the terms of each
 // equation, with a capital for each unknown and then for each slot. It is enough to give the roles.
+// It is empty for a system so long that it had better be parsed.
 func (t *Template) Outline() string {
 	var place []int
 	for v := range t.graph.variables() {
@@ -18,14 +22,16 @@ func (t *Template) Outline() string {
 	for _, eq := range t.graph.equations {
 		equations = append(equations, spellEquation(eq, place, false))
 	}
-	return strconv.Itoa(t.Unknowns) + ":" + strings.Join(equations, ";")
+	if outline := strconv.Itoa(t.Unknowns) + ":" + strings.Join(equations, ";"); len(outline) <= longestOutline {
+		return outline
+	}
+	return ""
 }
 
 // RolesOf returns the roles of the template with an outline, in a tenth of the time that Parse takes.
 // It reports false for a text that is no outline.
 func RolesOf(outline string) (Roles, bool) {
-	const longest = 1000
-	if len(outline) < 2 || len(outline) > longest || outline[0] < '1' || outline[0] > '0'+algebra.MaxUnknowns || outline[1] != ':' {
+	if len(outline) < 2 || len(outline) > longestOutline || outline[0] < '1' || outline[0] > '0'+algebra.MaxUnknowns || outline[1] != ':' {
 		return Roles{}, false
 	}
 	g := graph{unknowns: int(outline[0] - '0')}
