@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what the tests need, then runs the linters, the type checks and all tests, the browser's too.
-# Arguments go to `go test`. LETX_CHROMIUM names the browser and LETX_DATA the folder of data sets.
+# Arguments go to `go test`. LETX_CHROMIUM and LETX_FIREFOX name the browsers, and LETX_DATA the folder of data sets.
 set -eu
 cd "$(dirname "$0")"
 export GOTOOLCHAIN=go1.27.3
@@ -23,17 +23,24 @@ find_chromium() {
 	return 1
 }
 
+can_install() { [ "$(id -u)" -eq 0 ] && command -v apt-get >/dev/null; }
+install_debian() {
+	step "installing $*"
+	apt-get update -qq
+	DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+}
+
 command -v go >/dev/null || fail "Go is not on PATH. Install Go 1.21 or later."
 command -v npm >/dev/null || fail "npm is not on PATH. Install Node.js 20.19 or later, for ESLint, tsc and axe-core."
 command -v python3 >/dev/null || fail "python3 is not on PATH. Install Python 3.11 or later, for ruff and mypy."
 
 if [ -z "${LETX_CHROMIUM:-}" ] && ! find_chromium >/dev/null; then
-	if [ "$(id -u)" -ne 0 ] || ! command -v apt-get >/dev/null; then
-		fail "the browser tests need Chromium or Chrome. Install one, or set LETX_CHROMIUM to its path."
-	fi
-	step "installing Chromium"
-	apt-get update -qq
-	DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium fonts-liberation
+	can_install || fail "the browser tests need Chromium or Chrome. Install one, or set LETX_CHROMIUM to its path."
+	install_debian chromium fonts-liberation
+fi
+# Only one test needs Firefox. Without it that test skips, except in CI.
+if [ -z "${LETX_FIREFOX:-}" ] && ! command -v firefox-esr >/dev/null && ! command -v firefox >/dev/null && can_install; then
+	install_debian firefox-esr
 fi
 LETX_CHROMIUM=${LETX_CHROMIUM:-$(find_chromium)}
 export LETX_CHROMIUM

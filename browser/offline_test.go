@@ -244,6 +244,7 @@ func TestAppMakesWayForAnotherSite(t *testing.T) {
 	tab.open(secure).do(`(async () => {
 		while (await navigator.serviceWorker.getRegistration()) await new Promise((resolve) => setTimeout(resolve, 5));
 	})()`)
+	tab.dropHTTPCache()
 	if got := value[string](tab.open(secure), `document.title`); got != "Another site" {
 		t.Errorf("the page is still %q", got)
 	}

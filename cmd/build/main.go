@@ -11,15 +11,22 @@ import (
 )
 
 func main() {
-	out := flag.String("out", "dist", "the `folder` to write site/ and letx into")
+	out := flag.String("out", "dist", "the `folder` to write into")
 	adapters := flag.String("adapters", cmp.Or(os.Getenv("LETX_ADAPTERS"), "model/reader"), "the `folder` of the reader's adapters; also LETX_ADAPTERS")
 	readerOnly := flag.String("reader-file", "", "write only the reader, to this `file`")
+	npmOnly := flag.Bool("npm", false, "write only the npm package")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*out, *adapters, *readerOnly); err != nil {
+	var err error
+	if *npmOnly {
+		err = withSite(userCache(), nil, func(s *site) error { return s.writePackage(*out) })
+	} else {
+		err = run(*out, *adapters, *readerOnly)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "build:", err)
 		os.Exit(1)
 	}
@@ -36,7 +43,11 @@ func run(out, adapters, readerOnly string) error {
 	if readerOnly != "" {
 		return os.WriteFile(readerOnly, reader, 0o644)
 	}
+	return withSite(kept, reader, func(s *site) error { return s.writeAll(out) })
+}
 
+// withSite builds the site in memory, and has write put it on the disk.
+func withSite(kept cache, reader []byte, write func(*site) error) error {
 	scratch, err := os.MkdirTemp("", "letx-build")
 	if err != nil {
 		return err
@@ -46,6 +57,10 @@ func run(out, adapters, readerOnly string) error {
 	if err := s.build(); err != nil {
 		return err
 	}
+	return write(&s)
+}
+
+func (s *site) writeAll(out string) error {
 	dir := filepath.Join(out, "site")
 	if err := s.write(dir); err != nil {
 		return err
@@ -53,11 +68,14 @@ func run(out, adapters, readerOnly string) error {
 	if err := os.WriteFile(filepath.Join(out, "letx.html"), s.oneFile(), 0o644); err != nil {
 		return err
 	}
+	if err := s.writePackage(out); err != nil {
+		return err
+	}
 	command := filepath.Join(out, "letx")
 	if runtime.GOOS == "windows" {
 		command += ".exe"
 	}
-	if err := compileCommand(command, reader, scratch); err != nil {
+	if err := compileCommand(command, s.reader, s.scratch); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "built", dir, "and", command)

@@ -16,6 +16,7 @@ type part struct {
 var parts = []part{
 	{Part: view.Tutor().Practice()},
 	{Part: view.Passage(), needsReader: true},
+	{Part: ui.Embed(ui.EnglishEmbed())},
 }
 
 // partManifest is the PART of static/globals.d.ts.

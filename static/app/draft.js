@@ -34,7 +34,8 @@ export function keepDraft(root) {
       const text = draft.fields[field.id];
       if (seen.has(field)) continue;
       seen.add(field);
-      if (typeof text !== "string" || !text || field.value !== field.defaultValue) continue;
+      if (typeof text !== "string" || !text || field.value !== (field.defaultValue ?? field.value)) continue;
+      if (field.value === text) continue;
       field.value = text;
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }

@@ -1,5 +1,6 @@
 // The page's side of the service worker: when to have it keep what, and telling the user how that went.
 
+import { runtime } from "../engine/runtime.js";
 import { solverFor } from "../engine/solver.js";
 import { fill } from "../text.js";
 import { byID } from "./page.js";
@@ -58,13 +59,13 @@ export class Offline {
     };
     solver.addEventListener("change", onceReady);
     onceReady();
-    for (const type of ["letx-result", "letx-read", "letx-attempt"]) {
-      this.#element.addEventListener(type, () => {
-        if (this.#solved) return;
-        this.#solved = true;
-        this.#keep();
-      });
-    }
+    const onceSolved = () => {
+      if (this.#solved) return;
+      this.#solved = true;
+      this.#keep();
+    };
+    this.#element.addEventListener("letx-result", onceSolved);
+    runtime.addEventListener("replace", onceSolved); // the user began in another view
 
     // A file that is missing may have gone with an update.
     this.#element.addEventListener("letx-error", this.#lookForUpdate);
