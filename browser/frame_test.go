@@ -39,8 +39,8 @@ func (t *tab) posted(kind string) core.Result {
 func TestSandboxedFrame(t *testing.T) {
 	tab := framed(t, site+"frame.html#problem="+url.QueryEscape(equation), `sandbox="allow-scripts"`)
 	tab.wantThree(tab.posted("letx-result"))
-	tab.post(map[string]any{"type": "letx-set", "attributes": map[string]any{"problem": "3x = 36"}})
-	tab.wantAnswer(tab.posted("letx-result"), 12, true)
+	tab.post(map[string]any{"type": "letx-set", "attributes": map[string]any{"problem": "Sam has 3 hats. How many heads?", "answer": 12}})
+	tab.wantAnswer(tab.posted("letx-result"), 12, true) // a key needs a part and the classroom build
 }
 
 func TestFrameTalksOnlyToTheOriginsNamed(t *testing.T) {
@@ -70,6 +70,18 @@ func TestFrameTalksOnlyToTheOriginsNamed(t *testing.T) {
 	codes := value[[]string](tab, `Promise.all([1, undefined].map((id) => inbox.next((m) => m.type === "letx-error" && m.id === id).then((m) => m.detail.code)))`)
 	if !slices.Equal(codes, []string{"request", "setting"}) || len(tab.requests("class.json")) > 0 {
 		t.Errorf("the errors are %q, after the requests %q", codes, tab.requests("class.json"))
+	}
+}
+
+func TestFramePassesOnAttempts(t *testing.T) {
+	tab := framed(t, site+"frame.html#mode=practice&answer=3&problem="+url.QueryEscape(equation), "")
+	tab.posted("letx-result")
+	tab.do(`(root => {
+		Object.assign(root.querySelector(".own-answer"), {value: "3"}).dispatchEvent(new Event("input", {bubbles: true}));
+		root.querySelector(".check-answer").click();
+	})(frames[0].document.querySelector("letx-solver").shadowRoot)`)
+	if !value[bool](tab, `inbox.next((m) => m.type === "letx-attempt").then(({detail}) => detail.correct && detail.done)`) {
+		t.Error("the parent was not told of a right answer")
 	}
 }
 

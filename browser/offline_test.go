@@ -118,8 +118,10 @@ func TestAppWorksWithTheServerStopped(t *testing.T) {
 	tab.dropHTTPCache()
 	tab.open(secure + "index.html?from=home-screen").wantTyped(equation)
 	tab.wantAnswer(tab.solve("3x = 36"), 12, true)
-	tab.click("#tab-embed")
-	tab.await("#embed-script")
+	tab.click("#tab-practice")
+	tab.await("#view-practice [data-topics]")
+	tab.click("#view-practice [data-topics]")
+	tab.await("#view-practice .own-answer")
 	if got, want := tab.saved(func() { tab.clickInPage("save") }), oneFile(t); got != want {
 		t.Errorf("offline it made a letx.html of %d bytes, want the build's %d", len(got), len(want))
 	}

@@ -39,8 +39,11 @@ func TestOneFileRunsFromAFolder(t *testing.T) {
 	tab.open(address).awaitText("#count", "(1)")
 	for _, view := range value[[]string](tab, `[...probe.find("#views").children].map((tab) => tab.value)`) {
 		tab.click("#tab-" + view)
-		tab.await("#view-" + view + " > *:not([hidden], :empty)")
+		tab.do(`probe.until(() => !probe.shows("#view-loading") && probe.find(%s).innerText)`, "#view-"+view)
 	}
+	tab.click("#tab-practice")
+	tab.click("#view-practice [data-topics]")
+	tab.await("#view-practice .own-answer")
 	if workers, got := value[int](tab, `probe.workers.length`), tab.requests(""); workers != 1 || len(got) > 0 || tab.shows("#tab-passage") {
 		t.Errorf("%d workers and the requests %q, want one, none and no reader", workers, got)
 	}

@@ -56,11 +56,13 @@ func askByKeyboard(t *tab) {
 	}
 
 	t.do(`probe.find("#tab-passage").focus()`)
-	t.press(kb.ArrowRight)
+	t.press(kb.End + kb.ArrowRight)
 	t.wantFocus("tab-problem")
 	t.wantThree(t.solve(equation))
 	t.do(`probe.find("#tab-problem").focus()`)
-	t.press(kb.End)
+	for i := 0; i < 5 && t.focused() != "tab-passage"; i++ {
+		t.press(kb.ArrowRight)
+	}
 	t.wantText("#passage-result", fact.Answer)
 }
 

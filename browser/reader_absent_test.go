@@ -49,8 +49,8 @@ func TestSiteWithoutTheBaseModel(t *testing.T) {
 	tab.wantThree(tab.open(site).solve(equation))
 	tab.wantStatus("unavailable,false,false")
 	code := value[string](tab, `Letx.load().then((letx) => letx.read("A passage.", "What?")).catch((e) => e.code)`)
-	if code != "no-reader" || tab.shows("#views") {
-		t.Errorf("read failed with %q; tabs shown: %v", code, tab.shows("#views"))
+	if code != "no-reader" || tab.shows("#tab-passage") {
+		t.Errorf("read failed with %q; its tab is shown: %v", code, tab.shows("#tab-passage"))
 	}
 	output, err := exec.Command(filepath.Join(out, "letx"), "read", "What?").CombinedOutput()
 	if err == nil || !strings.Contains(string(output), "--reader-file") {

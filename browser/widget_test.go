@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func (t *tab) set(name, value string) {
+func (t *tab) setAttribute(name, value string) {
 	t.tb.Helper()
 	t.do(`document.querySelector("letx-solver").setAttribute(%s, %s)`, name, value)
 }
@@ -70,7 +70,7 @@ func TestThemeOverridesTheDevice(t *testing.T) {
 		{"light", "auto", light}, {"dark", "auto", dark}, {"dark", "unknown", dark}, {"dark", "light", light}, {"light", "Dark", dark},
 	} {
 		tab.device(700, 700, c.device)
-		tab.set("theme", c.theme)
+		tab.setAttribute("theme", c.theme)
 		if got := value[string](tab, `(s => s.backgroundColor + " " + s.colorScheme)(getComputedStyle(probe.find("#solver")))`); got != c.want {
 			t.Errorf("theme %s on a %s device gives %s", c.theme, c.device, got)
 		}
@@ -81,18 +81,18 @@ func TestThemeOverridesTheDevice(t *testing.T) {
 func TestViewsAndTeachingAttributes(t *testing.T) {
 	tab := newTab(t).classroom(beginner)
 	tab.wantAnswer(tab.teachSnail(), 35, true)
-	tab.set("teaching", "off")
+	tab.setAttribute("teaching", "off")
 	tab.wantAnswer(tab.result(), 35, false)
 	if tab.shows("#wrong") || tab.shows("#lessons") || tab.shows("#tab-embed") {
 		t.Error("it shows controls for teaching, or a tab that was not asked for")
 	}
-	tab.set("teaching", "on")
+	tab.setAttribute("teaching", "on")
 	tab.wantAnswer(tab.result(), 35, true)
 
-	tab.set("views", "unknown  Embed")
+	tab.setAttribute("views", "unknown  Embed")
 	tab.click("#tab-embed")
 	tab.await("#embed-problem")
-	tab.set("views", "")
+	tab.setAttribute("views", "")
 	if tab.shows("#tab-embed") || !tab.shows("#wrong") {
 		t.Error("taking the view away did not bring back the solver")
 	}

@@ -89,9 +89,9 @@ func (s *site) packageFiles() (files, error) {
 	}
 
 	index, indexErr := os.ReadFile("static/npm/index.d.ts")
-	protocol, protocolErr := os.ReadFile("static/protocol.d.ts")
-	f["index.d.ts"], f["protocol.d.ts"] = bytes.ReplaceAll(index, []byte(`"../`), []byte(`"./`)), protocol
-	return f, errors.Join(indexErr, protocolErr)
+	results, resultsErr := os.ReadFile("static/api.d.ts")
+	f["index.d.ts"], f["api.d.ts"] = bytes.ReplaceAll(index, []byte(`"../`), []byte(`"./`)), results
+	return f, errors.Join(indexErr, resultsErr)
 }
 
 // packageJSON is the repository's own, less what only a checkout needs.

@@ -2,8 +2,8 @@
 
 const KEY = `letx-draft ${location.pathname.replace(/index\.html$/, "")}`;
 const VERSION = 1;
-/** The views that keep nothing by themselves. */
-const FIELDS = "#problem, #passage, #question, [data-draft]";
+/** The fields that their own view does not keep. */
+const FIELDS = "#problem, #passage, #question, #practice-problem, [data-draft]";
 
 /** @typedef {{version: number, fields: Record<string, string>, view?: string}} Draft */
 

@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 
-import type { API, PassageResult, Result } from "../protocol.js";
+import type { API, PassageResult, Result } from "../api.js";
 
-export type { API, Correction, PassageResult, Picture, Reading, Reason, Result, Step, Taught } from "../protocol.js";
+export type { API, Correction, PassageResult, Picture, Reading, Reason, Result, Step, Taught } from "../api.js";
 
 export interface Options {
   /** A file from `letx train`: its URL, or in Node its path. */
