@@ -22,6 +22,7 @@ type commands struct {
 	Solve     solveCommand     `cmd:"" help:"Solve a word problem or typed equations."`
 	Read      readCommand      `cmd:"" help:"Answer a question on a passage."`
 	Teach     teachCommand     `cmd:"" help:"Add lessons to a profile."`
+	Worksheet worksheetCommand `cmd:"" help:"Solve or generate a worksheet, and write its key or another export."`
 	Train     trainCommand     `cmd:"" help:"Train a model with MixedSP."`
 	Eval      evalCommand      `cmd:"" help:"Score a model, or a way of training one, on problems with published answers."`
 	Reproduce reproduceCommand `cmd:"" help:"Run the experiments of the MixedSP paper."`

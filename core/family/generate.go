@@ -25,6 +25,25 @@ type Problem struct {
 
 // Generate makes a problem that ends in one of the frame's questions.
 func (f *Frame) Generate(ask Ask, random *rand.Rand) (Problem, error) {
+	return f.generate(ask, random, func(v values) *writer { return newWriter(v, random) })
+}
+
+// Wording fixes all of a problem but its numbers.
+type Wording struct {
+	Seed     uint64 // draws the names, the things and the order of the sentences
+	Currency string // a sign, such as £
+}
+
+// Worded is Generate with random drawing only the numbers, so that two calls give two versions of one problem.
+func (f *Frame) Worded(ask Ask, wording Wording, random *rand.Rand) (Problem, error) {
+	return f.generate(ask, random, func(v values) *writer {
+		w := newWriter(v, rand.New(rand.NewPCG(wording.Seed, 0)))
+		w.numerals, w.currency = random, wording.Currency+"%s"
+		return w
+	})
+}
+
+func (f *Frame) generate(ask Ask, random *rand.Rand, write func(values) *writer) (Problem, error) {
 	const draws, readings = 3000, 20
 	var err error
 	for draw, read := 0, 0; draw < draws && read < readings; draw++ {
@@ -41,7 +60,7 @@ func (f *Frame) Generate(ask Ask, random *rand.Rand) (Problem, error) {
 		}
 		read++
 		var p Problem
-		if p, err = f.problem(v, ask, random); err == nil {
+		if p, err = f.problem(v, ask, write(v)); err == nil {
 			return p, nil
 		}
 	}
@@ -80,12 +99,11 @@ func (f *Frame) repeats(v values, ask Ask) (repeats bool) {
 	return repeats
 }
 
-func (f *Frame) problem(v values, ask Ask, random *rand.Rand) (Problem, error) {
+func (f *Frame) problem(v values, ask Ask, w *writer) (Problem, error) {
 	system, asked, err := f.equationsFor(ask)
 	if err != nil {
 		return Problem{}, err
 	}
-	w := newWriter(v, random)
 	p := Problem{Text: w.story(f.Story, ask.Question), Equations: system.Replace(v.fill), Labels: map[string]string{}}
 	for _, name := range system.Variables() {
 		switch {

@@ -30,6 +30,7 @@ var lists = sync.OnceValue(func() map[string][]string {
 type writer struct {
 	values
 	random   *rand.Rand
+	numerals *rand.Rand // for how a number is written, which takes more draws for some numbers than for others
 	drawn    map[string]string
 	shown    []string // the numbers that were written
 	currency string
@@ -38,7 +39,7 @@ type writer struct {
 }
 
 func newWriter(v values, random *rand.Rand) *writer {
-	w := &writer{values: v, random: random, drawn: map[string]string{}, spell: random.IntN(6) == 0}
+	w := &writer{values: v, random: random, numerals: random, drawn: map[string]string{}, spell: random.IntN(6) == 0}
 	w.currency = w.pick(list("currency"))
 	return w
 }
@@ -127,6 +128,9 @@ func (w *writer) placeholder(inside string) string {
 	}
 	if number := w.values[name]; number != nil {
 		w.shown = append(w.shown, name)
+		wording := w.random
+		w.random = w.numerals
+		defer func() { w.random = wording }()
 		return w.number(number, style)
 	}
 	word := strings.TrimRight(strings.ToLower(name), "0123456789")

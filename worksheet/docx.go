@@ -1,0 +1,213 @@
+package worksheet
+
+import (
+	"slices"
+	"strings"
+)
+
+// A document is a Word file being read. Its paragraphs gather in a list, until a table of problems or the end.
+type document struct {
+	*reading
+	numbering *numbering
+	pending   list
+}
+
+func (r *reading) document(a archive, main string) error {
+	links, err := a.links(main)
+	if err != nil {
+		return err
+	}
+	d := document{reading: r}
+	if d.numbering, err = readNumbering(a, links); err != nil {
+		return err
+	}
+	if err = a.walk(main, func(body element) { d.blocks(body, d.line, d.table) }); err != nil {
+		return err
+	}
+	return r.list(d.pending)
+}
+
+// blocks visits the paragraphs and tables in the body, a cell or a text box.
+func (d *document) blocks(e element, paragraph func(string) error, table func(element)) {
+	e.children(func(child element) {
+		switch child.name {
+		case "p":
+			e.stop(paragraph(d.paragraph(child)))
+		case "tbl":
+			table(child)
+		case "del", "moveFrom", "Fallback":
+		default:
+			d.blocks(child, paragraph, table)
+		}
+	})
+}
+
+func (d *document) line(paragraph string) error {
+	for raw := range strings.SplitSeq(paragraph, "\n") {
+		if err := d.pending.add(raw); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// inside returns the text of a cell or a text box, with a line for each paragraph.
+func (d *document) inside(e element) string {
+	var lines []string
+	add := func(paragraph string) error {
+		lines = append(lines, paragraph)
+		return nil
+	}
+	var nested func(element)
+	nested = func(table element) { d.blocks(table, add, nested) }
+	d.blocks(e, add, nested)
+	return strings.Join(lines, "\n")
+}
+
+// table reads a table of problems by its columns, one that only lays them out cell by cell, and one of data as lines
+// of the problem above it.
+func (d *document) table(e element) {
+	t, number := &table{}, 0
+	e.each("tr", func(row element) {
+		var cells []string
+		row.each("tc", func(cell element) { cells = append(cells, d.inside(cell)) })
+		number++
+		e.stop(t.add(number, cells))
+	})
+	c, found := t.columns()
+	story := func(cell string) bool { return strings.Count(cell, " ") > 3 && !isSetUp(cell) && isProblem(cell) }
+	crowded := func(r row) bool {
+		first := slices.IndexFunc(r.cells, story)
+		return first >= 0 && slices.ContainsFunc(r.cells[first+1:], story)
+	}
+	// A table of data may be headed "Item", and the cell of a layout may hold a whole list.
+	rows := t.sample(0)
+	found = found && slices.ContainsFunc(rows, func(r row) bool { return isProblem(r.cell(c.problem)) })
+	if found && (c.headed || !slices.ContainsFunc(rows, crowded) && (c.answer >= 0 || c.number >= 0)) {
+		e.stop(d.list(d.pending))
+		e.stop(d.reading.table(t, c))
+		d.pending = list{}
+		return
+	}
+	for _, r := range t.rows {
+		if !found {
+			e.stop(d.line(squeeze(strings.Join(r.cells, " | "))))
+			continue
+		}
+		for _, cell := range r.cells {
+			e.stop(d.line("\n" + cell))
+		}
+	}
+}
+
+// paragraph returns the text of a paragraph, after the number that Word would show.
+func (d *document) paragraph(p element) string {
+	var text strings.Builder
+	p.children(func(child element) {
+		if child.name == "pPr" {
+			text.WriteString(d.numbering.next(child))
+		} else {
+			text.WriteString(d.inline(child))
+		}
+	})
+	return text.String()
+}
+
+// within joins the text of all that is inside e.
+func (d *document) within(e element) string {
+	var text strings.Builder
+	e.children(func(child element) { text.WriteString(d.inline(child)) })
+	return text.String()
+}
+
+// symbols are the signs of arithmetic in the font Symbol.
+var symbols = map[string]string{"B4": "×", "B8": "÷", "B0": "°", "70": "π", "2D": "−", "2B": "+", "3D": "=", "D6": "√", "A3": "≤", "B3": "≥", "B1": "±"}
+
+func (d *document) inline(e element) string {
+	switch e.name {
+	case "t":
+		return e.text()
+	case "r":
+		return d.run(e)
+	case "tab":
+		return "\t"
+	case "br", "cr":
+		return "\n"
+	case "noBreakHyphen":
+		return "-"
+	case "sym":
+		if code := strings.ToUpper(e.attribute("char")); e.attribute("font") == "Symbol" {
+			return symbols[code[max(len(code)-2, 0):]]
+		}
+	case "object":
+		return lostFormula
+	case "blip", "imagedata":
+		d.notice("The pictures are left out. Check any problem that needs one.")
+	case "txbxContent":
+		return "\n" + d.inside(e) + "\n"
+	case "f", "sSup", "rad", "d":
+		return d.formula(e)
+	case "del", "moveFrom", "Fallback", "sdtPr":
+	default:
+		return d.within(e)
+	}
+	return ""
+}
+
+func (d *document) run(e element) string {
+	var text strings.Builder
+	raised, hidden := false, false
+	e.children(func(child element) {
+		if child.name != "rPr" {
+			text.WriteString(d.inline(child))
+			return
+		}
+		child.children(func(property element) {
+			value := property.attribute("val")
+			raised = raised || property.name == "vertAlign" && value == "superscript"
+			hidden = hidden || property.name == "vanish" && value != "0" && value != "false"
+		})
+	})
+	if hidden {
+		return ""
+	}
+	return raise(text.String(), raised)
+}
+
+// raise writes raised digits as such. Left as they are, 5² would be 52.
+func raise(text string, raised bool) string {
+	if !raised {
+		return text
+	} else if text == "o" {
+		return "°"
+	}
+	return strings.Map(func(r rune) rune {
+		if '0' <= r && r <= '9' {
+			return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0']
+		}
+		return r
+	}, text)
+}
+
+// formula writes a fraction, a power, a root or brackets from Word's equation editor on one line.
+func (d *document) formula(e element) string {
+	parts := map[string]string{}
+	e.children(func(child element) { parts[child.name] += strings.TrimSpace(d.within(child)) })
+	part := func(name string) string {
+		if strings.ContainsAny(parts[name], "+-−×÷*/ ") || name == "den" && len(parts[name]) > 1 && strings.Trim(parts[name], "0123456789") != "" {
+			return "(" + parts[name] + ")"
+		}
+		return parts[name]
+	}
+	switch {
+	case e.name == "f":
+		return " " + part("num") + "/" + part("den") // after a 2, it makes the mixed number 2 1/2
+	case e.name == "sSup":
+		return parts["e"] + "^" + part("sup")
+	case e.name == "d":
+		return "(" + parts["e"] + ")"
+	case parts["deg"] != "":
+		return "(" + parts["e"] + ")^(1/" + parts["deg"] + ")"
+	}
+	return "√(" + parts["e"] + ")"
+}

@@ -1,0 +1,167 @@
+package worksheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// zipped takes names and contents in turn.
+func zipped(files ...string) []byte {
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	for i := 0; i < len(files); i += 2 {
+		entry, _ := w.CreateHeader(&zip.FileHeader{Name: files[i]})
+		_, _ = entry.Write([]byte(files[i+1]))
+	}
+	_ = w.Close()
+	return data.Bytes()
+}
+
+// relationships takes types and targets in turn.
+func relationships(pairs ...string) string {
+	all := ""
+	for i := 0; i < len(pairs); i += 2 {
+		all += fmt.Sprintf(`<Relationship Id="rId%d" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/%s" Target="%s"/>`, i/2, pairs[i], pairs[i+1])
+	}
+	return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?><Relationships>` + all + "</Relationships>"
+}
+
+func docx(body string) []byte {
+	return zipped("_rels/.rels", relationships("officeDocument", "word/document.xml"),
+		"word/_rels/document.xml.rels", relationships("numbering", "numbering.xml", "styles", "/word/styles.xml"),
+		"word/document.xml", "<w:document><w:body>"+body+"</w:body></w:document>",
+		"word/styles.xml", `<w:styles><w:style w:styleId="ListNumber"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
+			<w:style w:styleId="Mine"><w:basedOn w:val="ListNumber"/></w:style></w:styles>`,
+		"word/numbering.xml", `<w:numbering><w:abstractNum w:abstractNumId="7">
+			<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/></w:lvl>
+			<w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerLetter"/></w:lvl></w:abstractNum>
+			<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>
+			<w:num w:numId="2"><w:abstractNumId w:val="7"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="20"/></w:lvlOverride></w:num></w:numbering>`)
+}
+
+func run(text string) string  { return "<w:r><w:t>" + text + "</w:t></w:r>" }
+func para(text string) string { return "<w:p>" + run(text) + "</w:p>" }
+
+func item(list, level int, runs string) string {
+	return fmt.Sprintf(`<w:p><w:pPr><w:tabs><w:tab/></w:tabs><w:numPr><w:ilvl w:val="%d"/><w:numId w:val="%d"/></w:numPr></w:pPr>%s</w:p>`, level, list, runs)
+}
+
+// grid takes rows whose cells have bars between them.
+func grid(rows ...string) string {
+	all := ""
+	for _, row := range rows {
+		all += "<w:tr>"
+		for cell := range strings.SplitSeq(row, "|") {
+			all += "<w:tc>" + para(cell) + "</w:tc>"
+		}
+		all += "</w:tr>"
+	}
+	return "<w:tbl>" + all + "</w:tbl>"
+}
+
+var wordList = para("Fractions and areas") + grid("Name:|Date:") +
+	item(1, 0, run("A pen costs $")+run("3")+`<w:del><w:r><w:delText>9</w:delText></w:r></w:del><w:ins>`+run(".")+"</w:ins>") +
+	item(1, 1, run("What do 4 cost?")) + item(1, 1, run("What do 9 cost?")+`<w:r><w:rPr><w:vanish/></w:rPr><w:t>27</w:t></w:r>`) + "<w:p/>" +
+	`<w:p><w:pPr><w:pStyle w:val="Mine"/></w:pPr>` + run("What is 2") +
+	`<m:oMath><m:f><m:fPr/><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath>` +
+	run(" times 5") + `<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>2</w:t></w:r>` + run("?") + "</w:p>" +
+	item(2, 0, run("Look at the prices.")) + grid("Item|Price", "tea|$2") + para("What do 3 teas cost?") +
+	item(2, 0, run("What is ")+"<w:r><w:object/></w:r>"+run(" of 8?")+"<w:r><w:drawing><a:blip/></w:drawing></w:r>")
+
+func xlsx(shared, rows string) []byte {
+	return zipped("_rels/.rels", relationships("officeDocument", "xl/workbook.xml"),
+		"xl/_rels/workbook.xml.rels", relationships("worksheet", "worksheets/a.xml", "worksheet", "worksheets/b.xml", "sharedStrings", "sharedStrings.xml", "styles", "styles.xml"),
+		"xl/workbook.xml", `<workbook><sheets><sheet name="Old" state="hidden" r:id="rId0"/><sheet name="Week 1" r:id="rId1"/></sheets></workbook>`,
+		"xl/worksheets/a.xml", `<worksheet><sheetData><row><c t="str"><v>What is 1 + 1?</v></c></row></sheetData></worksheet>`,
+		"xl/worksheets/b.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>",
+		"xl/sharedStrings.xml", "<sst>"+shared+"</sst>",
+		"xl/styles.xml", `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/></numFmts>
+			<cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="12"/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="18"/></cellXfs></styleSheet>`)
+}
+
+const excelStrings = `<si><t>Problem</t></si><si><t>Answer</t></si><si><r><t>What is </t></r><r><rPr><b/></rPr><t>0.1 + 0.2?</t></r><rPh><t>x</t></rPh></si>`
+
+var excelRows = func() string {
+	rows := `<row r="1"><c r="B1" t="inlineStr"><is><t>Week 1</t></is></c></row><row r="2"><c r="B2" s="1"/></row>
+		<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="s"><v>1</v></c></row>
+		<row r="4"><c r="B4" t="s"><v>2</v></c><c r="D4"><f>0.1+0.2</f><v>0.30000000000000004</v></c></row>`
+	for i, value := range []string{"0.07", "0.66666666666666663", "45720", "2.5", "0.90625"} {
+		rows += fmt.Sprintf(`<row r="%d"><c r="B%[1]d" t="str"><v>What is number %[1]d?</v></c><c r="D%[1]d" s="%d"><v>%s</v></c></row>`, i+6, i+1, value)
+	}
+	return rows
+}()
+
+func TestWordAndExcel(t *testing.T) {
+	for name, c := range map[string]struct {
+		data []byte
+		want string
+	}{
+		"automatic numbering": {docx(wordList), `title Fractions and areas
+1 | A pen costs $3.\n(a) What do 4 cost?\n(b) What do 9 cost?
+2 | What is 2 1/2 times 5²?
+20 | Look at the prices.\nItem | Price\ntea | $2\nWhat do 3 teas cost?
+21 | What is [formula] of 8?
+notice The pictures are left out. Check any problem that needs one.
+`},
+		"a table of problems": {docx(para("Quiz") + grid("No.|Question|Answer", "1.|What is 10% of 80?|8", "||", "2.|What is 3 more than 9?|")), `title Quiz
+| What is 10% of 80? | 8
+| What is 3 more than 9?
+`},
+		"a table for layout": {docx(grid("1. What is 10% of 80?|2. What is 3 more than 9?", "3. What is 5 less than 11?|")), `title file
+| What is 10% of 80?
+| What is 3 more than 9?
+| What is 5 less than 11?
+`},
+		"Excel": {xlsx(excelStrings, excelRows), `title Week 1
+| What is 0.1 + 0.2? | 0.3
+| What is number 6? | 7%
+| What is number 7? | 2/3
+| What is number 8?
+| What is number 9? | 2.5
+| What is number 10? | 9:45 pm
+notice Row 8: the answer is left out, because the spreadsheet has turned it into “4 March 2025”.
+`},
+		"a broken cell": {xlsx("", `<row r="7"><c t="s"><v>3</v></c></row>`), "error sheet “Week 1”: row 7: " + errDamaged.Error() + "\n"},
+	} {
+		if diff := cmp.Diff(c.want, transcript(Read("file", c.data))); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+// bomb is a Word file whose text unpacks to 4 GB of spaces, whatever size it declares.
+func bomb(declared uint64) []byte {
+	var megabyte, data bytes.Buffer
+	packer, _ := flate.NewWriter(&megabyte, flate.BestCompression)
+	_, _ = packer.Write(bytes.Repeat([]byte(" "), 1<<20))
+	_ = packer.Flush()
+	w := zip.NewWriter(&data)
+	entry, _ := w.Create("_rels/.rels")
+	_, _ = entry.Write([]byte(relationships("officeDocument", "word/document.xml")))
+	packed := bytes.Repeat(megabyte.Bytes(), 4<<10)
+	entry, _ = w.CreateRaw(&zip.FileHeader{Name: "word/document.xml", Method: zip.Deflate, UncompressedSize64: declared, CompressedSize64: uint64(len(packed))})
+	_, _ = entry.Write(packed)
+	_ = w.Close()
+	return data.Bytes()
+}
+
+func TestAZipBombIsRefusedWithoutBeingUnpacked(t *testing.T) {
+	for declared, want := range map[uint64]error{4 << 30: ErrUnpacks, 1000: errDamaged} {
+		data := bomb(declared)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Read("bomb.docx", data)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, want) || used > uint64(len(data)) {
+			t.Errorf("declaring %d bytes: got %v with %d bytes allocated, want %v with fewer than the file has", declared, err, used, want)
+		}
+	}
+}
