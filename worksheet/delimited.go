@@ -42,8 +42,12 @@ func (r *reading) text(text string, isCSV bool) error {
 }
 
 func isHeaded(t *table, _ rune) bool {
-	c, found := t.header()
-	return found && len(t.rows[c.first-1].cells) > 1
+	if c, found := t.header(); found {
+		return len(t.rows[c.first-1].cells) > 1
+	}
+	// If the row under the header is broken, the header is the last row that could be read.
+	last := len(t.rows) - 1
+	return last >= 0 && len(t.rows[last].cells) > 1 && slices.ContainsFunc(t.rows[last].cells, func(cell string) bool { return isOneOf("problem", cell) })
 }
 
 // isGrid reports whether most rows have several cells, and not because sentences were cut at their commas.

@@ -141,9 +141,24 @@ func (r Recipe) versions(story *family.Frame, random *rand.Rand, pupil *core.Pup
 	return nil
 }
 
+// isCasual knows by its small letters a story that is written as students type. Those are for training, not for print.
+func isCasual(story string) bool {
+	ended := true
+	for word := range strings.FieldsSeq(story) {
+		if ended && 'a' <= word[0] && word[0] <= 'z' {
+			return true
+		}
+		ended = endsSentence(word)
+	}
+	return false
+}
+
 func draw(story *family.Frame, ask family.Ask, wording family.Wording, random *rand.Rand, pupil *core.Pupil) (Problem, bool) {
+	if isCasual(story.Story + " " + ask.Question) {
+		return Problem{}, false
+	}
 	made, err := story.Worded(ask, wording, random)
-	if err != nil {
+	if err != nil || !endsSentence(made.Text) {
 		return Problem{}, false
 	}
 	for sign, words := range moneyWords {
