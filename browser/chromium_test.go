@@ -37,7 +37,7 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 		return filepath.Abs(dir)
 	}
 	// go test reuses a result until a file that the test looked at changes, and it cannot see what the build reads.
-	for _, source := range []string{"cmd", "core", "model", "static", "ui", "wasm"} {
+	for _, source := range []string{"cmd", "core", "model", "static", "ui", "wasm", "worksheet"} {
 		visit := func(_ string, _ fs.DirEntry, err error) error { return err }
 		if err := filepath.WalkDir(filepath.Join("..", source), visit); err != nil {
 			return "", err

@@ -18,6 +18,7 @@ export type Request =
   | { op: "export" }
   | { op: "import" } // the file is a profile
   | ({ op: `tutor-${import("./practice/types.js").Operation}`; args: import("./practice/types.js").Args } & Course)
+  | ({ op: keyof import("./worksheets/types.js").Operations; args: unknown } & Course)
   | PassageRequest;
 
 /** The operations of wasm/passage, in the reader's build. */

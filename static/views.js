@@ -4,13 +4,14 @@ import { viewsOf } from "./attributes.js";
 import { fireError } from "./events.js";
 import { loadPart } from "./parts/load.js";
 import { offersReader } from "./parts/reader.js";
+import { givenSheet } from "./parts/sheet.js";
 
 /** @import { Shell } from "./shell.js" */
 
 const FIRST = "problem";
 
 /** @type {Record<string, (element: HTMLElement) => boolean>} the views that the attribute "views" has no say in */
-const conditions = { [FIRST]: () => true, passage: offersReader };
+const conditions = { [FIRST]: () => true, passage: offersReader, player: () => false };
 
 export class Views {
   #shell;
@@ -41,14 +42,22 @@ export class Views {
   /** Follows the element's attributes, and whether it is in the page. */
   update() {
     const named = viewsOf(this.#element);
-    for (const tab of this.#tabs) tab.hidden = !(conditions[tab.value]?.(this.#element) ?? named.includes(tab.value));
+    const only = givenSheet(this.#element) && "player";
+    for (const tab of this.#tabs) {
+      tab.hidden = only ? tab.value !== only : !(conditions[tab.value]?.(this.#element) ?? named.includes(tab.value));
+    }
+    if (this.#element.isConnected) addEventListener("hashchange", this.#follow);
+    else removeEventListener("hashchange", this.#follow);
     this.#shell.part("views").hidden = this.#tabs.filter((tab) => !tab.hidden).length < 2;
-    if (this.#shell.part(`tab-${this.#current}`).hidden) this.#show(FIRST);
+    if (this.#shell.part(`tab-${this.#current}`).hidden) this.#show(only || FIRST);
     for (const [name, view] of this.#mounted) {
       if (this.#element.isConnected && !this.#shell.part(`tab-${name}`).hidden) view.connect();
       else view.disconnect();
     }
   }
+
+  /** A share link that is opened in a tab that has the app changes only the fragment. */
+  #follow = () => this.update();
 
   /**
    * @param {HTMLButtonElement} from

@@ -82,7 +82,7 @@ func (v View) app(icon string, top, bottom g.Node) g.Node {
 	return g.Group{
 		h.Header(top,
 			h.P(h.Class("name"), h.Img(h.Src(icon), h.Alt("")), g.Text(t.Name)),
-			h.H1(g.Text(t.Headline)),
+			h.H1(h.ID("letx-heading"), g.Text(t.Headline)),
 			h.P(h.Class("lead"), g.Text(t.Lead)),
 		),
 		// A shadow root hides the element's children, so this one shows only if the script did not run.

@@ -60,14 +60,14 @@ func (b build) compile(scratch string) ([]byte, error) {
 	return slim.Module(module)
 }
 
-// compileCommand builds the command line. The compiler is shown the reader in place of the empty file that it embeds.
-func compileCommand(out string, reader []byte, scratch string) error {
-	file, overlay := filepath.Join(scratch, "letx.reader"), filepath.Join(scratch, "overlay.json")
-	replacement, err := json.Marshal(map[string]any{"Replace": map[string]string{"cmd/letx/empty.reader": file}})
+// compileCommand builds the command line. The compiler is shown the reader and letx.html in place of the empty files that it embeds.
+func compileCommand(out string, reader, page []byte, scratch string) error {
+	file, html, overlay := filepath.Join(scratch, "letx.reader"), filepath.Join(scratch, "letx.html"), filepath.Join(scratch, "overlay.json")
+	replacement, err := json.Marshal(map[string]any{"Replace": map[string]string{"cmd/letx/empty.reader": file, "cmd/letx/empty.html": html}})
 	if err != nil {
 		return err
 	}
-	for path, content := range map[string][]byte{file: reader, overlay: replacement} {
+	for path, content := range map[string][]byte{file: reader, html: page, overlay: replacement} {
 		if err := os.WriteFile(path, content, 0o644); err != nil {
 			return err
 		}

@@ -65,7 +65,11 @@ func (s *site) writeAll(out string) error {
 	if err := s.write(dir); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(out, "letx.html"), s.oneFile(), 0o644); err != nil {
+	page := s.oneFile()
+	if err := os.WriteFile(filepath.Join(out, "letx.html"), page, 0o644); err != nil {
+		return err
+	}
+	if err := writeSCORM(filepath.Join(out, "letx-scorm.zip"), page); err != nil {
 		return err
 	}
 	if err := s.writePackage(out); err != nil {
@@ -75,7 +79,7 @@ func (s *site) writeAll(out string) error {
 	if runtime.GOOS == "windows" {
 		command += ".exe"
 	}
-	if err := compileCommand(command, s.reader, s.scratch); err != nil {
+	if err := compileCommand(command, s.reader, page, s.scratch); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "built", dir, "and", command)

@@ -16,7 +16,9 @@ type part struct {
 var parts = []part{
 	{Part: view.Tutor().Practice()},
 	{Part: view.Passage(), needsReader: true},
+	{Part: ui.EnglishWorksheets().Part()},
 	{Part: ui.Embed(ui.EnglishEmbed())},
+	{Part: ui.EnglishPlayer().Part()},
 }
 
 // partManifest is the PART of static/globals.d.ts.

@@ -17,6 +17,11 @@ type solveCommand struct {
 	Text []string `arg:"" optional:"" help:"The problem. Without it, standard input is read."`
 	JSON bool     `name:"json" help:"Write results as JSON. Without TEXT, read {\"text\"} lines and write one result a line."`
 	Beam int      `default:"${beam}" placeholder:"K" help:"How many templates the search expands (${default})."`
+	pupilFlags
+}
+
+// pupilFlags choose a model, its lessons, and whether the reader helps.
+type pupilFlags struct {
 	modelFlag
 	rerankerFlags
 	Profile string `placeholder:"FILE" help:"Lessons from letx teach, or exported from the page."`
@@ -27,8 +32,8 @@ func (c *solveCommand) Validate() error { return checkBeam(c.Beam) }
 // maxLine is far above the longest problem, so that a record may carry other fields.
 const maxLine = 1 << 20
 
-// solvers returns a maker of functions that solve, one for each goroutine.
-func (c *solveCommand) solvers() (func() func(string) core.Result, error) {
+// pupils returns a maker of pupils, one for each goroutine.
+func (c pupilFlags) pupils(beam int) (func() *core.Pupil, error) {
 	m, err := c.load()
 	if err != nil {
 		return nil, err
@@ -38,11 +43,20 @@ func (c *solveCommand) solvers() (func() func(string) core.Result, error) {
 	if err == nil && c.Profile != "" {
 		lessons, err = readProfile(c.Profile)
 	}
-	return func() func(string) core.Result {
+	return func() *core.Pupil {
 		solver := core.NewSolver(m)
-		solver.Beam, solver.Reranker = c.Beam, newReranker()
+		solver.Beam, solver.Reranker = beam, newReranker()
 		pupil := solver.Pupil(nil)
 		pupil.Replay(0, lessons)
+		return pupil
+	}, err
+}
+
+// solvers returns a maker of functions that solve, one for each goroutine.
+func (c *solveCommand) solvers() (func() func(string) core.Result, error) {
+	newPupil, err := c.pupils(c.Beam)
+	return func() func(string) core.Result {
+		pupil := newPupil()
 		return func(text string) core.Result {
 			result, _ := pupil.Solve(text)
 			return result

@@ -38,9 +38,7 @@ type worksheetCommand struct {
 	Site    string `group:"Export" placeholder:"URL" help:"For link: the address of a letx site."`
 	Page    string `group:"Export" placeholder:"FILE" help:"For page and scorm: a letx.html, in place of the one inside."`
 
-	modelFlag
-	Profile string `placeholder:"FILE" help:"Lessons from letx teach, or exported from the page."`
-	rerankerFlags
+	pupilFlags
 }
 
 func (c *worksheetCommand) recipe() worksheet.Recipe {
@@ -111,18 +109,11 @@ func (c *worksheetCommand) page() ([]byte, error) {
 }
 
 func (c *worksheetCommand) sheet() (sheet worksheet.Sheet, err error) {
-	m, err := c.load()
+	newPupil, err := c.pupils(core.DefaultBeam)
 	if err != nil {
 		return sheet, err
 	}
-	solver := core.NewSolver(m)
-	if solver.Reranker, err = c.reranker(); err != nil {
-		return sheet, err
-	}
-	pupil, err := c.pupil(solver)
-	if err != nil {
-		return sheet, err
-	}
+	pupil := newPupil()
 	if c.generates() {
 		return c.recipe().Sheet(pupil, progress(c.Count))
 	}
