@@ -37,7 +37,7 @@ func TestOneFileRunsFromAFolder(t *testing.T) {
 	tab.inspect("one-file")
 	tab.teachSnail()
 	tab.open(address).awaitText("#count", "(1)")
-	for _, view := range value[[]string](tab, `[...probe.find("#views").children].map((tab) => tab.value)`) {
+	for _, view := range value[[]string](tab, `[...probe.find("#views").children].filter((tab) => !tab.hidden).map((tab) => tab.value)`) {
 		tab.click("#tab-" + view)
 		tab.do(`probe.until(() => !probe.shows("#view-loading") && probe.find(%s).innerText)`, "#view-"+view)
 	}
