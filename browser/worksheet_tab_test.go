@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"encoding/base64"
 	"strings"
 
 	"letx/ui"
@@ -51,7 +52,9 @@ func (t *tab) handOut(format string) []byte {
 		};
 	}); 0`)
 	t.click(`[data-format="` + format + `"]`)
-	return value[[]byte](t, `handed`)
+	file, err := base64.StdEncoding.DecodeString(value[string](t, `handed`))
+	t.must(err)
+	return file
 }
 
 func (t *tab) shareLink() string {
@@ -109,7 +112,7 @@ func (t *tab) wantIn(what string, file []byte, parts ...string) {
 	t.tb.Helper()
 	for _, part := range parts {
 		if !strings.Contains(string(file), part) {
-			t.tb.Errorf("%s lacks %q:\n%.2000s", what, part, file)
+			t.tb.Errorf("%s lacks %q:\n%.600s", what, part, file)
 		}
 	}
 }
