@@ -1,7 +1,7 @@
 package ui
 
-// Choice is one option of a list.
-type Choice struct{ Value, Name string }
+// Option is a tick box, or one entry of a drop-down list.
+type Option struct{ Value, Name string }
 
 // WorksheetText is the text of the Worksheets view, which it draws. It is not in Text, which the solver's build links whole.
 type WorksheetText struct {
@@ -10,7 +10,7 @@ type WorksheetText struct {
 	// Starting one.
 	Paste, Placeholder, SolveAll, OpenFile, Kinds, Example, ExampleList string
 	Generate, TopicsLabel, Count, Currency, TwoVersions, Make, Saved    string
-	Topics, Currencies                                                  []Choice
+	Topics, Currencies                                                  []Option
 
 	// The sheet.
 	Back, SheetTitle, Cancel, Resume, Retry, Undo, Trouble, ToCheck, ToCheckHelp, Others, More string
@@ -23,7 +23,7 @@ type WorksheetText struct {
 
 	// The exports.
 	HandOut, OnPaper, OnScreen, Elsewhere, Mode, Version, Link, Copy, NoSecret string
-	Modes, Versions                                                            []Choice
+	Modes, Versions                                                            []Option
 	Exports                                                                    map[string]string // by worksheet.Format
 
 	// Live has the sentences of static/worksheets/, by name. Words in braces are replaced.
@@ -39,7 +39,7 @@ func EnglishWorksheets() WorksheetText {
 		Placeholder: "1. A numbered list, or rows copied from a spreadsheet",
 		SolveAll:    "Solve all",
 		OpenFile:    "Open a file",
-		Kinds:       "Word, Excel, CSV or text. It stays on this device.",
+		Kinds:       "Word, Excel, CSV or text.",
 		Example:     "Try an example",
 		ExampleList: "Week 3 homework\n" +
 			"1. A play sold 200 tickets and took $1,480. Adults paid $9 each and children paid $5. How many child tickets were sold?\n" +
@@ -53,7 +53,7 @@ func EnglishWorksheets() WorksheetText {
 		TwoVersions: "Versions A and B, with different numbers",
 		Make:        "Make the sheet",
 		Saved:       "Your worksheets on this device",
-		Topics: []Choice{
+		Topics: []Option{
 			{"arithmetic", "Arithmetic"}, {"fractions", "Fractions"}, {"percent", "Percentages"},
 			{"proportion", "Ratio and proportion"}, {"unit_conversion", "Converting units"}, {"average", "Averages"},
 			{"geometry", "Geometry"}, {"discount_markup_commission", "Discount and profit"}, {"interest", "Interest"},
@@ -62,7 +62,7 @@ func EnglishWorksheets() WorksheetText {
 			{"motion", "Speed and distance"}, {"work", "Working together"}, {"mixture", "Mixtures"},
 			{"variation", "Variation"}, {"quadratic", "Quadratics"},
 		},
-		Currencies: []Choice{{"$", "Dollars"}, {"£", "Pounds"}, {"€", "Euros"}, {"₹", "Rupees"}},
+		Currencies: []Option{{"$", "Dollars"}, {"£", "Pounds"}, {"€", "Euros"}, {"₹", "Rupees"}},
 
 		Back:        "← All worksheets",
 		SheetTitle:  "Title",
@@ -101,8 +101,8 @@ func EnglishWorksheets() WorksheetText {
 		Link:      "The link",
 		Copy:      "Copy",
 		NoSecret:  "These run on the student’s device and hold the key, so use them for practice, not for tests.",
-		Modes:     []Choice{{"practice", "Practice, with a score"}, {"hint", "Hints, a step at a time"}, {"solve", "Worked solutions"}},
-		Versions:  []Choice{{"A", "A"}, {"B", "B"}},
+		Modes:     []Option{{"practice", "Practice, with a score"}, {"hint", "Hints, a step at a time"}, {"solve", "Worked solutions"}},
+		Versions:  []Option{{"A", "A"}, {"B", "B"}},
 		Exports: map[string]string{
 			"sheet": "Print the sheet", "key": "Print the key", "link": "Share link", "page": "Offline page",
 			"scorm": "SCORM package", "csv": "Spreadsheet (CSV)", "moodle": "Moodle XML", "json": "Backup for letx",
@@ -131,7 +131,7 @@ func EnglishWorksheets() WorksheetText {
 			"ready":       "{problems}. The key is complete.",
 			"toCheck":     "{problems}. {count} to check.",
 			"waiting":     "{problems}. {count} not solved yet.",
-			"keyless":     "With no key yet: {count}. The key, CSV and Moodle say “Not checked” there, and those problems do not count in a score.",
+			"keyless":     "No key yet for {problems}. The key, CSV and Moodle will say “Not checked” there, and a student’s score leaves that out.",
 			"all":         "The problems",
 			"others":      "The other problems",
 			"saved":       "Saved.",

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 )
@@ -51,7 +53,7 @@ func (t WorksheetText) paste() g.Node {
 func (t WorksheetText) recipe() g.Node {
 	return h.Section(h.H2(g.Text(t.Generate)),
 		h.FieldSet(h.ID("ws-topics"), h.Legend(h.Class("note"), g.Text(t.TopicsLabel)),
-			g.Map(t.Topics, func(c Choice) g.Node { return tickBox(c.Name, h.Value(c.Value)) })),
+			g.Map(t.Topics, func(c Option) g.Node { return tickBox(c.Name, h.Value(c.Value)) })),
 		h.Div(h.Class("ws-line ws-settings"),
 			h.Div(h.Label(h.For("ws-count"), g.Text(t.Count)), h.Input(h.ID("ws-count"), h.Type("number"), h.Min("1"), h.Max("10000"), h.Value("10"))),
 			dropDown("ws-currency", t.Currency, t.Currencies),
@@ -65,9 +67,9 @@ func tickBox(name string, attribute g.Node) g.Node {
 	return h.Label(h.Class("ws-tick"), h.Input(h.Type("checkbox"), attribute), g.Text(name))
 }
 
-func dropDown(id, name string, choices []Choice) g.Node {
+func dropDown(id, name string, choices []Option) g.Node {
 	return h.Div(h.Label(h.For(id), g.Text(name)),
-		h.Select(h.ID(id), g.Map(choices, func(c Choice) g.Node { return h.Option(h.Value(c.Value), g.Text(c.Name)) })))
+		h.Select(h.ID(id), g.Map(choices, func(c Option) g.Node { return h.Option(h.Value(c.Value), g.Text(c.Name)) })))
 }
 
 func (t WorksheetText) problems(name, title string, help g.Node) g.Node {
@@ -134,12 +136,12 @@ type SheetRow struct{ Text, Number, Version, Status, Answer, Equations, Note, Gu
 
 // Row is the inside of a problem's item in a list.
 func (t WorksheetText) Row(r SheetRow) g.Node {
-	number := r.Number + r.Version
+	number, signs := r.Number+r.Version, strings.NewReplacer("*", "×", "-", "−")
 	act := func(action, name string) g.Node {
 		return button(h.Data("action", action), g.Text(name), h.Span(h.Class("spoken"), g.Text(": "+t.Problem+" "+number)))
 	}
 	key := func(answer, equations string) g.Node {
-		return g.Group{h.Strong(g.Text(answer)), g.If(equations != "", h.Span(h.Class("ws-equations"), g.Text(" "+equations)))}
+		return g.Group{h.Strong(g.Text(answer)), g.If(equations != "", h.Span(h.Class("ws-equations"), g.Text(" "+signs.Replace(equations))))}
 	}
 	change := t.Change
 	if r.Answer == "" && r.Guess == "" {

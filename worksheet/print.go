@@ -3,6 +3,7 @@ package worksheet
 import (
 	"bytes"
 	_ "embed"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -18,12 +19,13 @@ func (s Sheet) printSheet(Options) ([]byte, error) {
 }
 
 func (s Sheet) printKey(Options) ([]byte, error) {
+	signs := strings.NewReplacer("*", "×", "-", "−")
 	return s.print("key", s.Title+": "+keyTitle, nil, func(p Problem) g.Node {
 		if p.Answer == "" {
 			return h.P(h.Class("flag"), g.Text(p.flag()))
 		}
 		return g.Group{
-			h.P(h.Strong(g.Text(p.Answer)), g.If(p.Equations != "", h.Span(h.Class("equations"), g.Text(p.Equations)))),
+			h.P(h.Strong(g.Text(p.Answer)), g.If(p.Equations != "", h.Span(h.Class("equations"), g.Text(signs.Replace(p.Equations))))),
 			g.If(p.Note != "", h.P(h.Class("flag"), g.Text(lookAgain+": "+p.Note))),
 		}
 	})

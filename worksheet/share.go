@@ -25,7 +25,11 @@ func (s Sheet) forStudents(version string) Sheet {
 		}
 		problem := Problem{Text: p.Text, Number: p.Number}
 		if values(p.Answer) != nil {
-			problem.Answer, problem.Equations = p.Answer, p.Equations
+			problem.Answer = p.Answer
+			// Equations that the student's page could not tie to the answer would cost it the whole key.
+			if p.equationsFault() == "" {
+				problem.Equations = p.Equations
+			}
 		}
 		handout.Problems = append(handout.Problems, problem)
 	}

@@ -100,7 +100,11 @@ func Decode(data []byte) (Sheet, error) {
 		return Sheet{}, ErrNoProblems
 	}
 	for i := range s.Problems {
-		if p := &s.Problems[i]; p.Status == Unsure {
+		p := &s.Problems[i]
+		if p.Text == "" || !slices.Contains(versions, p.Version) {
+			return Sheet{}, fmt.Errorf("problem %d: %w", i+1, errNotSheet)
+		}
+		if p.Status == Unsure {
 			p.Answer = ""
 		}
 	}
@@ -111,10 +115,12 @@ func newer(version int) error {
 	return fmt.Errorf("it is from a newer letx (format %d). Reload the page, or update letx", version)
 }
 
+var versions = []string{"", "A", "B"}
+
 // Versions returns the names of the sheet's versions: A and B, or just "".
 func (s Sheet) Versions() []string {
 	var names []string
-	for _, name := range []string{"", "A", "B"} {
+	for _, name := range versions {
 		if slices.ContainsFunc(s.Problems, func(p Problem) bool { return p.Version == name }) {
 			names = append(names, name)
 		}

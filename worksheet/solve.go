@@ -1,13 +1,12 @@
 package worksheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"letx/core"
-	"letx/core/algebra"
 )
 
 // lostFormula stands where a Word file has a formula that is only a picture.
@@ -18,7 +17,7 @@ const (
 	noteLostFormula  = "A formula in it is a picture, which letx cannot read. Type it in the place of " + lostFormula + "."
 	noteDiffers      = "letx gets another answer: %s."
 	noteNoNumber     = "letx finds no number in this answer. It goes on the key, but students are not marked on it."
-	noteBadEquations = "The equations “%s” are left out. %s"
+	noteBadEquations = "The equations “%s” are left out, since %s."
 	noteWhichValue   = "This comes from your equations. Is it what the question asks for?"
 	noteChanged      = "The problem has changed. Is this still its answer?"
 )
@@ -29,7 +28,7 @@ func (p Problem) Solve(pupil *core.Pupil) Problem {
 		return p
 	}
 	result, _ := pupil.Solve(p.Text)
-	fault := p.equationsFault(pupil)
+	fault := p.equationsFault()
 	if fault != "" {
 		fault, p.Equations = fmt.Sprintf(noteBadEquations, p.Equations, fault), ""
 	}
@@ -37,7 +36,7 @@ func (p Problem) Solve(pupil *core.Pupil) Problem {
 	case p.Answer != "":
 		p = p.checked(result)
 	case p.Equations != "":
-		p = p.fromEquations(result, pupil)
+		p = p.fromEquations(result)
 	case strings.Contains(p.Text, lostFormula):
 		p.Status, p.Note = Unsure, noteLostFormula
 	case result.Status == core.Solved:
@@ -79,46 +78,32 @@ func (p Problem) checked(result core.Result) Problem {
 }
 
 // fromEquations has to guess which of their values is asked for, unless the solver is sure of the same.
-func (p Problem) fromEquations(result core.Result, pupil *core.Pupil) Problem {
-	worked, _ := pupil.Solve(p.Equations)
-	if result.Status == core.Solved && among(numbersOf(result.Answers), numbersOf(worked.Answers)) {
-		p.Status, p.Answer = Given, writeAnswer(p.Text, result)
-		return p
+func (p Problem) fromEquations(result core.Result) Problem {
+	keyed, _ := core.Key{Equations: p.Equations}.Override(p.Text, result) // equationsFault has tried it
+	answer := writeAnswer(p.Text, keyed.Result)
+	if result.Status == core.Solved && sameValues(numbersOf(result.Answers), numbersOf(keyed.Answers)) {
+		p.Status, p.Answer = Given, answer
+	} else {
+		p.Status, p.Note, p.Guess, p.GuessEquations, p.Equations = Unsure, noteWhichValue, answer, p.Equations, ""
 	}
-	if change, reason := pupil.Try(core.Lesson{Text: p.Text, Equations: []string{p.Equations}}); reason == nil {
-		worked = change.After
-	}
-	p.Status, p.Note = Unsure, noteWhichValue
-	p.Guess, p.GuessEquations, p.Equations = writeAnswer(p.Text, worked), p.Equations, ""
 	return p
 }
 
-func among(some, all []float64) bool {
-	return !slices.ContainsFunc(some, func(v float64) bool {
-		return !slices.ContainsFunc(all, func(other float64) bool { return agrees(v, other) })
-	})
-}
-
-// equationsFault says why the teacher's equations cannot be a key, or gives "".
-func (p Problem) equationsFault(pupil *core.Pupil) string {
+// equationsFault says why a student's page could not use the equations with this answer, or gives "".
+func (p Problem) equationsFault() string {
 	if p.Equations == "" {
 		return ""
 	}
-	if _, err := algebra.Parse(p.Equations); err != nil {
-		return "They cannot be read: " + err.Error() + "."
+	key := core.Key{Equations: p.Equations}
+	if values(p.Answer) != nil {
+		key.Answer = p.Answer
 	}
-	worked, _ := pupil.Solve(p.Equations)
-	if worked.Status != core.Solved {
-		return worked.Reason.Message
+	_, reason := key.Override(p.Text, core.Result{})
+	if reason == nil {
+		return ""
 	}
-	// An answer that is no unknown's value may still be their sum, or one of them rounded. Teaching finds out.
-	if given := values(p.Answer); !among(given, numbersOf(worked.Answers)) {
-		lesson := core.Lesson{Text: p.Text, Answers: given, Equations: []string{p.Equations}}
-		if _, reason := pupil.Try(lesson); reason != nil && reason.Code == core.Disagree {
-			return reason.Message
-		}
-	}
-	return ""
+	_, cause, _ := strings.Cut(reason.Message, ": ")
+	return "the key cannot be used: " + strings.TrimSuffix(cmp.Or(cause, reason.Message), ".")
 }
 
 // Revision is the form in which a teacher changes a problem. Sent back as it was offered, it confirms what is there.
@@ -150,11 +135,11 @@ func (p Problem) Revise(r Revision, pupil *core.Pupil) (Problem, error) {
 		return next.reworded(p.Status, pupil), nil
 	case !newEquations && newAnswer && (newText || !sameValues(values(next.Answer), values(before.Answer))):
 		next.Equations = ""
-	case newEquations && !newAnswer && next.Equations != "" && (p.Status == Unsure || next.equationsFault(pupil) != ""):
+	case newEquations && !newAnswer && next.Equations != "" && (p.Status == Unsure || next.equationsFault() != ""):
 		next.Answer = ""
 	}
-	if fault := next.equationsFault(pupil); fault != "" && newEquations {
-		return p, errors.New("these equations cannot be the key. " + strings.TrimSuffix(fault, "."))
+	if fault := next.equationsFault(); fault != "" && newEquations {
+		return p, errors.New(fault)
 	} else if fault != "" {
 		next.Equations = ""
 	}

@@ -74,8 +74,8 @@ func TestRevise(t *testing.T) {
 		"other equations":         {unsure, func(r *Revision) { r.Equations = "x = 53 + 11" }, Problem{Status: Unsure, Guess: "64", Note: "This comes"}, ""},
 		"another problem":         {given, func(r *Revision) { r.Text = pens }, Problem{Status: Solved, Answer: "17", Equations: "…"}, ""},
 		"another doubtful one":    {given, func(r *Revision) { r.Text = strings.Replace(open, "53", "55", 1) }, Problem{Status: Unsure, Guess: "32; 21", Note: noteChanged}, ""},
-		"unreadable equations":    {unsure, func(r *Revision) { r.Equations = "x + = 3" }, unsure, "cannot be read"},
-		"equations that disagree": {unsure, func(r *Revision) { r.Answer, r.Equations = "5", "x = 53 + 11" }, unsure, "64"},
+		"unreadable equations":    {unsure, func(r *Revision) { r.Equations = "x + = 3" }, unsure, "in its equations"},
+		"equations that disagree": {unsure, func(r *Revision) { r.Answer, r.Equations = "5", "x = 53 + 11" }, unsure, "cannot be used"},
 		"no text":                 {given, func(r *Revision) { r.Text = " " }, given, "no text"},
 	} {
 		r := c.from.Offered()

@@ -64,7 +64,7 @@ export class Player {
       const { message } = /** @type {Error} */ (failure);
       const refused = failure instanceof Refusal;
       shell.part("player-cause").textContent = refused ? words("unopened", { cause: message }) : message;
-      shell.part("player-retry").hidden = refused;
+      shell.part("player-retry").parentElement?.toggleAttribute("hidden", refused);
       this.#show("player-failure");
       fireError(this.#element, refused ? { code: "sheet", message: shell.part("player-cause").textContent } : failure);
     } finally {

@@ -1,20 +1,10 @@
 // The page's side of wasm/tutor.
 
 import { allowsTeaching } from "../attributes.js";
-import { runtime, solverFor, teach } from "../parts/kit.js";
+import { courseOf } from "../parts/course.js";
+import { runtime, teach } from "../parts/kit.js";
 
 /** @import { Args, Operation } from "./types.js" */
-
-/**
- * A profile that cannot be had is left out. The element says so.
- * @param {HTMLElement} element
- */
-async function courseOf(element, reader = false) {
-  const solver = solverFor(element.getAttribute("model"));
-  await solver.load();
-  const profile = await solver.useProfile(element.getAttribute("profile")).catch(() => "");
-  return { solver, setting: { profile, reader, off: !allowsTeaching(element) } };
-}
 
 /**
  * @param {HTMLElement} element

@@ -1,20 +1,13 @@
 // Requests to wasm/sheets, with the model and the lessons of one element.
 
-import { allowsTeaching, isOn } from "../attributes.js";
-import { runtime, solverFor } from "../parts/kit.js";
+import { isOn } from "../attributes.js";
+import { courseOf } from "../parts/course.js";
+import { runtime } from "../parts/kit.js";
 
 /** @import { Operations } from "./types.js" */
 
 /** Go has read the request and says no. The message is a clause in lower case, and a retry would change nothing. */
 export class Refusal extends Error {}
-
-/** @param {HTMLElement} element */
-export async function courseOf(element) {
-  const solver = solverFor(element.getAttribute("model"));
-  await solver.load();
-  const profile = await solver.useProfile(element.getAttribute("profile")).catch(() => ""); // the Problem view says why
-  return { solver, setting: { profile, reader: isOn(element, "reader", true), off: !allowsTeaching(element) } };
-}
 
 /**
  * @template {keyof Operations} Op
@@ -25,7 +18,7 @@ export async function courseOf(element) {
  * @returns {Promise<Operations[Op][1]>}
  */
 export async function ask(element, op, args, file) {
-  const { solver, setting } = await courseOf(element);
+  const { solver, setting } = await courseOf(element, isOn(element, "reader", true));
   const { error, value } = await runtime.inClassroom(() => solver.send({ op, args, ...solver.course(setting) }, file));
   if (error) throw new Refusal(error);
   return /** @type {Operations[Op][1]} */ (value);

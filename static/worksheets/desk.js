@@ -95,7 +95,7 @@ export class Desk {
 
   /** Keeps the sheet as it now is. */
   changed() {
-    void shelf.keep(this.id, this.sheet);
+    if (this.id) void shelf.keep(this.id, this.sheet);
     this.#summarise();
   }
 

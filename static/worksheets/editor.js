@@ -1,5 +1,6 @@
+import { courseOf } from "../parts/course.js";
 import { teach } from "../parts/kit.js";
-import { ask, courseOf, Refusal } from "./ask.js";
+import { ask, Refusal } from "./ask.js";
 import { replace } from "./replace.js";
 import { words } from "./words.js";
 

@@ -1,7 +1,7 @@
 import { locate, standalone } from "../parts/kit.js";
 import { ask } from "./ask.js";
 import { print } from "./print.js";
-import { words } from "./words.js";
+import { problemsIn, words } from "./words.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -40,7 +40,7 @@ export class Exports {
   update() {
     const { shell, sheet } = this.#desk;
     const count = sheet.problems.filter(({ answer }) => !answer).length;
-    shell.part("ws-keyless").textContent = count > 0 ? words("keyless", { count }) : "";
+    shell.part("ws-keyless").textContent = count > 0 ? words("keyless", { problems: problemsIn(count) }) : "";
     shell.part("ws-version").parentElement?.toggleAttribute("hidden", !this.#versioned);
     shell.part("ws-shared").hidden = true;
     this.#desk.field("ws-mode").value = sheet.mode ?? "practice";

@@ -84,7 +84,7 @@ export class Status {
   fail(slot, cause, retry) {
     this.#show(slot, "ws-failure");
     this.#shell.part("ws-cause").textContent = cause;
-    this.#shell.part("ws-retry").hidden = !retry;
+    this.#shell.part("ws-retry").parentElement?.toggleAttribute("hidden", !retry);
     this.#retry = retry ?? (() => {});
     this.#shell.announce(cause);
     this.#shell.part("ws-failure").scrollIntoView({ block: "nearest" });
