@@ -40,7 +40,8 @@ func TestAShareLinkIsMarkedAndResumed(t *testing.T) {
 	tab.wantFocus("player-place")
 	tab.answerInPlayer("36")
 	tab.inspectWideAndNarrow("player")
-	tab.retake("player", "h1", "#player-foot")
+	tab.device(860, 1400, "light")
+	tab.retake("player.png", `document.querySelector("h1").getBoundingClientRect().top - 12`, `probe.find("#player-foot").getBoundingClientRect().bottom + 12`)
 
 	tab.open(site + "frame.html").open(link).awaitText("#player-place", "Problem 2")
 	tab.wantText("#player-score", "1 of 2 right")

@@ -2,13 +2,9 @@ package browser
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 
 	"letx/worksheet"
 )
@@ -48,7 +44,8 @@ func TestWorksheetFromListToKey(t *testing.T) {
 	tab.awaitText("#ws-edit-fault", "Not saved")
 	tab.inspectWideAndNarrow("worksheets-editing")
 	tab.press("\x1b")
-	tab.retake("worksheet", "#views", "#ws-exports")
+	tab.device(860, 1400, "light")
+	tab.retake("worksheet.png", `probe.find("#views").getBoundingClientRect().top`, `probe.find("#ws-exports").getBoundingClientRect().bottom + 16`)
 
 	tab.click(`#ws-check-list [data-action="confirm"]`)
 	tab.awaitText("#ws-said", "Saved")
@@ -78,23 +75,6 @@ func TestWorksheetFromListToKey(t *testing.T) {
 	if typed := value[string](tab, `probe.find("#ws-text").value`); typed != list {
 		t.Errorf("after a reload the field has %q", typed)
 	}
-}
-
-// retake saves what is between two parts as a picture for the docs, if LETX_UPDATE is set.
-func (t *tab) retake(name, top, bottom string) {
-	t.tb.Helper()
-	if os.Getenv("LETX_UPDATE") == "" || t.tb.Failed() {
-		return
-	}
-	t.device(860, 1600, "light")
-	run(t, "mouse away", chromedp.MouseEvent("mouseMoved", 0, 0))
-	edges := value[[2]float64](t, `(scrollTo(0, 0), document.activeElement.blur(), [
-		(document.querySelector(%[1]s) ?? probe.find(%[1]s)).getBoundingClientRect().top - 12, probe.find(%[2]s).getBoundingClientRect().bottom + 16].map(Math.floor))`, top, bottom)
-	shot, err := chromedp.Call(t.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{
-		Clip: &page.Viewport{Y: edges[0], Width: 860, Height: edges[1] - edges[0], Scale: 1},
-	})
-	t.must(err)
-	t.must(os.WriteFile("../docs/images/"+name+".png", shot.Data, 0o644))
 }
 
 func TestACorrectionOnAWorksheetTeaches(t *testing.T) {

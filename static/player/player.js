@@ -66,7 +66,7 @@ export class Player {
       shell.part("player-cause").textContent = refused ? words("unopened", { cause: message }) : message;
       shell.part("player-retry").parentElement?.toggleAttribute("hidden", refused);
       this.#show("player-failure");
-      fireError(this.#element, refused ? { code: "sheet", message: shell.part("player-cause").textContent } : failure);
+      fireError(this.#element, refused ? { code: "bad-sheet", message: shell.part("player-cause").textContent } : failure);
     } finally {
       runtime.removeEventListener("progress", this.#showDownload);
     }
