@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -31,6 +32,22 @@ func withDecimalPoint(cell string) string {
 		return cell
 	}
 	return strings.ReplaceAll(whole, ".", "") + "." + rest
+}
+
+// plainNumber undoes a spreadsheet's ways of writing a number: (2) and 2- for −2, 8.0E+01, and 3.600 among decimal commas.
+func plainNumber(cell string, pointGroups bool) string {
+	isUnsigned := func(s string) bool { return hasDigit(s) && strings.Trim(s, "0123456789.,") == "" }
+	if size := strings.Trim(cell, "()-"); isUnsigned(size) && (cell == "("+size+")" || cell == size+"-") {
+		return "-" + plainNumber(size, pointGroups)
+	}
+	if v, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "eE") {
+		return decimal(v)
+	}
+	if groups := strings.Split(cell, "."); pointGroups && isUnsigned(strings.TrimPrefix(cell, "-")) && groups[0] != "0" &&
+		!slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		return strings.Join(groups, "")
+	}
+	return cell
 }
 
 // needsGuard reports whether a spreadsheet would take a cell for a formula, or 3/4 for a date.

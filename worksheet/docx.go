@@ -74,6 +74,10 @@ func (d *document) table(e element) {
 		number++
 		e.stop(t.add(number, cells))
 	})
+	if last := len(d.pending.lines) - 1; last >= 0 && isKeyHeading(d.pending.lines[last]) {
+		d.keyTable(e, t)
+		return
+	}
 	c, found := t.columns()
 	story := func(cell string) bool { return strings.Count(cell, " ") > 3 && !isSetUp(cell) && isProblem(cell) }
 	crowded := func(r row) bool {
@@ -96,6 +100,20 @@ func (d *document) table(e element) {
 		}
 		for _, cell := range r.cells {
 			e.stop(d.line("\n" + cell))
+		}
+	}
+}
+
+// keyTable reads the table under "Answers", in which each number has its answer in the next cell.
+func (d *document) keyTable(e element, t *table) {
+	for _, r := range t.rows {
+		for i := 0; i < len(r.cells); i++ {
+			if number := numberIn(r.cells[i]); number != "" && r.cell(i+1) != "" {
+				i++
+				e.stop(d.line(number + ". " + r.cells[i]))
+			} else if _, _, numbered := cutNumber(r.cells[i]); numbered {
+				e.stop(d.line(r.cells[i]))
+			}
 		}
 	}
 }

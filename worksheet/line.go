@@ -122,7 +122,7 @@ func weigh(source string) (numbers, asks bool) {
 	numbers = hasDigit(source)
 	asks = strings.Contains(source, "?") || numbers && strings.Contains(source, "=") && !endsSentence(source)
 	if numbers && asks || len(source) > core.MaxCharacters {
-		return true, true
+		return numbers, true
 	}
 	if numbers && !strings.ContainsFunc(source, unicode.IsLetter) { // 12 × 7
 		return true, strings.ContainsAny(source, "+−×÷*") || strings.Contains(source, " - ") || strings.Contains(source, " / ")

@@ -51,7 +51,7 @@ func (l *list) add(raw string) error {
 // list adds the problems of a list, and the answers of a key at its end.
 func (r *reading) list(l list) error {
 	lines := l.lines
-	key := slices.IndexFunc(lines, func(l line) bool { return isOneOf("answer-label", l.whole) && isKeyHeading(l) })
+	key := slices.IndexFunc(lines, isKeyHeading)
 	// The numbers of a key have all been used before, which those after "Answers:" under one problem have not.
 	again := func(l line) bool { return l.number == lines[key+1].number }
 	if key < 0 || key+1 == len(lines) || lines[key+1].number < 0 || len(r.Problems) == 0 && !slices.ContainsFunc(lines[:key], again) {
@@ -66,7 +66,7 @@ func (r *reading) list(l list) error {
 
 // isKeyHeading tells "Answers" from the "Answer:" that leaves room under a problem.
 func isKeyHeading(l line) bool {
-	return !slices.Contains([]string{"answer", "ans"}, strings.ToLower(strings.TrimRight(l.whole, ":._ ")))
+	return isOneOf("answer-label", l.whole) && !slices.Contains([]string{"answer", "ans"}, strings.ToLower(strings.TrimRight(l.whole, ":._ ")))
 }
 
 func (r *reading) items(lines []line) error {
@@ -91,6 +91,7 @@ func (r *reading) items(lines []line) error {
 // marked reads a list in which each problem begins with a number or a bullet.
 func (r *reading) marked(lines []line, opens func(line) bool) error {
 	open, last := false, 0 // whether a line can still belong to the last problem; its number
+	parts := 0             // of the last problem, that are numbered
 	for i, l := range lines {
 		var p *Problem
 		if open {
@@ -99,6 +100,9 @@ func (r *reading) marked(lines []line, opens func(line) bool) error {
 		// A wrapped line may begin with the number that ends a sentence: "… their sum is / 12. Find them."
 		wrapped := open && l.number > 1 && (l.number < last || l.number > last+2) && !l.spaced && p.Answer == "" && breaksOff(p.Text)
 		switch {
+		case open && l.number == parts+1 && parts < 26 && (parts == 0 && lacksQuestion(p.Text) || parts > 0 && l.number != last+1 || parts > 0 && !isStory(l.text)):
+			p.extend("(" + string(rune('a'+parts)) + ") " + l.text)
+			parts++
 		case opens(l) && !wrapped && i+1 < len(lines) && lines[i+1].number == 1 && l.text != "" && !isProblem(l.text) && !endsSentence(l.text):
 			r.skip(l.whole) // a numbered heading
 			open = false
@@ -110,7 +114,7 @@ func (r *reading) marked(lines []line, opens func(line) bool) error {
 			if next.extend(l.text); r.add(next) != nil {
 				return ErrTooMany
 			}
-			open, last = true, l.number
+			open, last, parts = true, l.number, 0
 		case isFormField(l.whole):
 		case open && !isHeading(l, p):
 			p.extend(l.whole)
@@ -126,6 +130,15 @@ func (r *reading) marked(lines []line, opens func(line) bool) error {
 	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool { return p.Text == "" })
 	return nil
 }
+
+// lacksQuestion reports whether a text gives numbers, and leaves the asking to what follows.
+func lacksQuestion(text string) bool {
+	numbers, asks := weigh(text)
+	return numbers && !asks && endsSentence(text)
+}
+
+// isStory reports whether a text has a sentence before its last one.
+func isStory(text string) bool { return strings.Contains(text, ". ") }
 
 // breaksOff reports whether a text ends in the middle of a sentence.
 func breaksOff(text string) bool {
@@ -159,7 +172,9 @@ func cutLabel(line string) (isAnswer bool, value string, ok bool) {
 // extend adds a line to a problem, or to its key.
 func (p *Problem) extend(line string) {
 	if len(p.Text)+len(p.Answer)+len(p.Equations) > 4*core.MaxCharacters {
-		p.Text = strings.TrimSuffix(p.Text, " …") + " …" // it will be refused as too long
+		if !strings.HasSuffix(p.Text, " …") { // it will be refused as too long
+			p.Text += " …"
+		}
 		return
 	}
 	// The answer may follow the question on its line.

@@ -120,6 +120,10 @@ notice The pictures are left out. Check any problem that needs one.
 | What is 3 more than 9?
 | What is 5 less than 11?
 `},
+		"a key in a table": {docx(para("1. What is 10% of 80?") + para("2. What is 3 more than 9?") + para("Answers") + grid("No.|Answer|No.|Answer", "1|8|2|12")), `title file
+| What is 10% of 80? | 8
+| What is 3 more than 9? | 12
+`},
 		"Excel": {xlsx(excelStrings, excelRows), `title Week 1
 | What is 0.1 + 0.2? | 0.3
 | What is number 6? | 7%

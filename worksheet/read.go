@@ -31,7 +31,7 @@ func Read(name string, data []byte) (Sheet, error) {
 	var err error
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		err = r.archive(data)
-	} else if text := decode(data); strings.ContainsRune(text, 0) {
+	} else if text := decode(data); strings.Count(text, "\x00") > 1+len(text)/1000 { // a stray one does no harm
 		err = errors.New("it is not a text, CSV, Excel or Word file")
 	} else if strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `"letxSheet"`) {
 		return Decode([]byte(text))

@@ -79,7 +79,7 @@ func TestOtherKindsOfFileGetTheirCause(t *testing.T) {
 		"Rich Text":           []byte(`{\rtf1\ansi 1. What is 10% of 80?}`),
 		"web page":            []byte("<!DOCTYPE html><p>1. What is 10% of 80?"),
 		"picture":             []byte("\x89PNG\r\n"),
-		"not a text":          {1, 2, 3, 4, 0, 5},
+		"not a text":          {1, 2, 3, 4, 0, 0, 5},
 		"OpenDocument":        zipped("content.xml", "<a/>"),
 		"not a Word or Excel": zipped("notes.txt", "1. What is 10% of 80?"),
 		"damaged":             whole[:len(whole)/2],

@@ -33,6 +33,7 @@ type table struct {
 	rows         []row
 	size         int  // in bytes. One string of a spreadsheet can fill any number of cells
 	decimalComma bool // 4,5 is 4.5
+	pointGroups  bool // 3.600 is 3600
 }
 
 func (t *table) add(number int, cells []string) error {
@@ -190,6 +191,7 @@ func (r *reading) table(t *table, c columns) error {
 	if !c.headed && c.answer >= 0 {
 		r.notice("There is no header, so column %d was taken for the answers. If it holds something else, add a header row with Problem over the problems.", c.answer+1)
 	}
+	t.pointGroups = t.decimalComma && slices.ContainsFunc(t.rows, func(r row) bool { return withDecimalPoint(r.cell(c.answer)) != r.cell(c.answer) })
 	first := len(r.Problems)
 	for _, row := range t.rows[c.first:] {
 		p := t.problem(row, c)
@@ -226,7 +228,7 @@ func (t *table) problem(r row, c columns) Problem {
 	if strings.Trim(p.Answer, "_.-–?… ") == "" || strings.Contains(p.Answer, "__") || slices.Contains([]string{"n/a", "na", "null", "none", "nan"}, strings.ToLower(p.Answer)) {
 		p.Answer = ""
 	}
-	if t.decimalComma {
+	if p.Answer = plainNumber(p.Answer, t.pointGroups); t.decimalComma {
 		p.Answer = withDecimalPoint(p.Answer)
 	}
 	return p

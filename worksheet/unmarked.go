@@ -10,10 +10,10 @@ import (
 // unmarked reads problems that have no numbers before them: one to a line or to a paragraph, or all run together.
 // A problem ends once it has numbers and a question, and the next line does not carry on from it.
 func (r *reading) unmarked(lines []line) error {
-	var p Problem
+	var p draft
 	flush := func() error {
-		problem := p
-		p = Problem{}
+		problem := p.Problem
+		p = draft{}
 		return r.addLoose(problem)
 	}
 	for _, l := range lines {
@@ -29,7 +29,7 @@ func (r *reading) unmarked(lines []line) error {
 			p.extend(rest)
 			continue
 		}
-		if p.Text != "" && startsAnother(&p, l) {
+		if p.Text != "" && p.endsBefore(l) {
 			if err := flush(); err != nil {
 				return err
 			}
@@ -52,21 +52,39 @@ func isTitle(text string, all []line, before int) bool {
 	return len(all) > 1 && (short && !(numbers && asks) || direction)
 }
 
-func startsAnother(p *Problem, l line) bool {
+// A draft is a problem whose end has not been found.
+type draft struct {
+	Problem
+	had, asked bool // numbers, and a question, in the sentences that are finished
+}
+
+// weigh reads only the end of the text, so that a long one is not read again for each of its lines.
+func (p *draft) weigh() (had, asked bool) {
+	const tail = 300
+	had, asked = weigh(p.Text[max(len(p.Text)-tail, 0):])
+	had, asked = had || p.had, asked || p.asked
+	if endsSentence(p.Text) {
+		p.had, p.asked = had, asked
+	}
+	return had, asked
+}
+
+func (p *draft) endsBefore(l line) bool {
 	if _, _, labelled := cutLabel(l.whole); labelled || isPart(l.whole) {
 		return false
 	}
 	if p.Answer != "" || len(p.Text) > core.MaxCharacters {
 		return true
 	}
-	had, asked := weigh(p.Text)
+	had, asked := p.weigh()
+	if !l.spaced && (!had || !asked) {
+		return false
+	}
 	numbers, asks := weigh(l.whole)
 	switch {
 	case l.spaced:
 		// A story may be set apart from its question.
 		return had && asked || numbers && (!had || !asks || strings.Contains(l.whole, ". "))
-	case !had || !asked:
-		return false
 	case strings.Contains(p.Text, "=") && strings.Contains(l.whole, "=") && !endsSentence(p.Text):
 		return !isSystem(p.Text)
 	case !endsSentence(p.Text):

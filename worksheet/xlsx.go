@@ -119,7 +119,7 @@ func withoutLiterals(code string) string {
 }
 
 func (w *workbook) sheet(a archive, file string) (*table, error) {
-	t, number := &table{}, 0
+	t, number := &table{decimalComma: true}, 0
 	err := a.walk(file, func(e element) {
 		e.each("row", func(row element) {
 			number++
