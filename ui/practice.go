@@ -164,5 +164,8 @@ func (t Tutor) entry(prefix, name, label, note, action string, box func(...g.Nod
 // Worked is the solution, for a student who has found the answer.
 func (t Tutor) Worked(text string, r core.Result) g.Node {
 	r.Alternatives = nil
-	return g.If(len(r.Steps)+len(r.Parts) > 0, h.Details(h.Class("working"), h.Summary(g.Text(t.Words.Solution)), t.Result(text, r)))
+	if len(r.Steps)+len(r.Parts) == 0 {
+		return g.Group{}
+	}
+	return h.Details(h.Class("working"), h.Summary(g.Text(t.Words.Solution)), t.Result(text, r))
 }

@@ -18,7 +18,7 @@ func EnglishPlayer() PlayerText {
 		Problems: "Problems",
 		Previous: "Previous",
 		Again:    "Start again",
-		Sure:     "Clear your work and start again?",
+		Sure:     "Clear your progress and start again?",
 		Yes:      "Yes, start again",
 		No:       "No, keep it",
 		Live: map[string]string{

@@ -99,6 +99,7 @@ export class Sitting {
     const progress = this.#progress;
     const { text = "", answer, equations } = this.#sheet.problems[(progress.at = at)] ?? {};
     const solver = document.createElement("letx-solver");
+    solver.className = "in-sheet";
     // The problem comes last, so that it is never shown in another mode or without its key.
     const theme = this.#element.getAttribute("theme");
     for (const [name, value] of Object.entries({ mode: this.#sheet.mode, teaching: "off", theme, answer, equations, problem: text })) {
@@ -106,7 +107,6 @@ export class Sitting {
     }
     solver.addEventListener("letx-attempt", (event) => {
       const { problem, stage, correct } = /** @type {CustomEvent} */ (event).detail;
-      // "Another like this" is practice, and no part of the sheet.
       if (stage !== "answer" || problem.replace(/\s/g, "") !== text.replace(/\s/g, "")) return;
       progress.raise(at, !progress.scored[at] ? DONE : correct ? RIGHT : TRIED);
       this.#update();
