@@ -4,7 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"image/png"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -128,28 +129,25 @@ func TestAppWorksWithTheServerStopped(t *testing.T) {
 }
 
 func TestAppCanBeInstalled(t *testing.T) {
-	tab := newTab(t).open(secure)
-	got, err := chromedp.Call(tab.ctx, page.GetAppManifest, page.GetAppManifestParams{})
-	tab.must(err)
-	if len(got.Errors) > 0 || got.Manifest.StartURL != secure || got.Manifest.Scope != secure || got.Manifest.Name != "letx" {
-		t.Errorf("the manifest is %+v, with errors %+v", got.Manifest, got.Errors)
-	}
-	var manifest struct {
-		Display string
-		Icons   []struct{ Src, Type, Sizes string }
-	}
-	tab.must(json.Unmarshal([]byte(got.Data), &manifest))
-	var sizes []string
-	for _, icon := range manifest.Icons {
-		file, err := os.Open(filepath.Join(tab.dir, icon.Src))
+	// The other tests' tabs are private ones, where nothing can be installed.
+	server := httptest.NewServer(http.StripPrefix("/letx", http.FileServer(http.Dir(dist(t, "site")))))
+	defer server.Close()
+	ctx, closeTab := chromedp.NewContext(chromium(t))
+	defer closeTab()
+	tab, home := &tab{tb: t, ctx: ctx}, server.URL+"/letx/"
+	tab.must(chromedp.Do(ctx))
+	for address, installable := range map[string]bool{home: true, home + "frame.html": false} {
+		got, err := chromedp.Call(tab.open(address).ctx, page.GetInstallabilityErrors, cdp.Empty{})
 		tab.must(err)
-		if c, err := png.DecodeConfig(file); err == nil && icon.Sizes == fmt.Sprintf("%dx%d", c.Width, c.Height) {
-			sizes = append(sizes, icon.Sizes)
+		if installable != (len(got.InstallabilityErrors) == 0) {
+			encoded, _ := json.Marshal(got)
+			t.Errorf("Chromium says of %s: %s", address, encoded)
 		}
-		tab.must(file.Close())
 	}
-	if manifest.Display != "standalone" || !slices.Contains(sizes, "192x192") || !slices.Contains(sizes, "512x512") {
-		t.Errorf("display is %q and the true icons are %q", manifest.Display, sizes)
+	got, err := chromedp.Call(tab.open(home).ctx, page.GetAppManifest, page.GetAppManifestParams{})
+	tab.must(err)
+	if len(got.Errors) > 0 || got.Manifest.StartURL != home || got.Manifest.Scope != home {
+		t.Errorf("the manifest is %+v, with errors %+v", got.Manifest, got.Errors)
 	}
 }
 

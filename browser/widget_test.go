@@ -50,6 +50,22 @@ func TestHostileStylesDoNotReachInside(t *testing.T) {
 	}
 }
 
+func TestElementGetsRoomInAnyLayout(t *testing.T) {
+	tab := newTab(t)
+	tab.add("layout.css", []byte(`.row { display: flex } .centred { display: grid; place-items: center } .float { float: left }`))
+	const element = `<div><letx-solver></letx-solver></div>`
+	tab.open(tab.page(`<link rel="stylesheet" href="layout.css">` + script +
+		`<div class="row">` + element + `</div><div class="centred">` + element + `</div><div class="float">` + element + `</div>`))
+	for _, width := range []int64{320, 700} {
+		tab.device(width, 2000, "light")
+		for i, got := range value[[]int64](tab, `[0, 1, 2].map((n) => probe.find("#solver", n).offsetWidth)`) {
+			if got != width-16 { // the body's margins
+				t.Errorf("on a screen of %d, element %d is %d wide", width, i, got)
+			}
+		}
+	}
+}
+
 func TestThirtyElementsShareOneEngine(t *testing.T) {
 	tab, body := newTab(t), script
 	for i := range 30 {

@@ -5,6 +5,8 @@
 
 export const home = new URL(".", location.href).href;
 const CACHE = `letx ${home}`;
+/** A browser ends a worker's task after five minutes, with no word to the user. In milliseconds. */
+const PATIENCE = 270_000;
 
 export class NotKept extends Error {
   /** @param {Trouble} trouble */
@@ -88,10 +90,16 @@ export async function put(file, response) {
 export async function stock(file) {
   /** @param {RequestCache} cache */
   const attempt = async (cache) => {
-    const response = await fetch(address(file), { cache }).catch(() => {
-      throw new NotKept({ code: "unreachable", file: file.name });
-    });
-    await put(file, response);
+    const stall = new AbortController();
+    const timer = setTimeout(() => stall.abort(), PATIENCE);
+    try {
+      const response = await fetch(address(file), { cache, signal: stall.signal }).catch(() => {
+        throw new NotKept({ code: "unreachable", file: file.name });
+      });
+      await put(file, response);
+    } finally {
+      clearTimeout(timer);
+    }
   };
   try {
     // The page has just downloaded most of them, so the browser's cache has them.
