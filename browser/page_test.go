@@ -190,6 +190,7 @@ func TestKeyboardAlone(t *testing.T) {
 	tab.wantThree(tab.result())
 	tab.wantText("#announcement", "x equals 3")
 
+	tabTo("hints")
 	tabTo(ui.English.Examples[0].Name)
 	tab.press(" ")
 	tab.result()

@@ -14,7 +14,15 @@ import (
 var practiceText = ui.EnglishPractice()
 
 func TestAKeyOverridesTheSolver(t *testing.T) {
-	tab := newTab(t).set(tickets, `equations="x + y = 200; 9x + 5y = 1400" answer="100"`)
+	tab := newTab(t)
+	tab.breakFile("classroom", notFound)
+	tab.set(tickets, `equations="x + y = 200; 9x + 5y = 1400" answer="100"`).await("#failure")
+	if tab.text("#result") != "" {
+		t.Error("the solver's own answer was shown, where the key could not be used")
+	}
+	tab.mend()
+	tab.do(`errors.length = 0`)
+	tab.click("#retry")
 	if r := tab.result(); r.Status != core.Solved || r.Answers[0].Number != 100 || len(r.Steps) == 0 {
 		t.Errorf("got %+v, want the key's 100 with steps", r)
 	}
@@ -72,6 +80,12 @@ func TestHintsComeOneAtATime(t *testing.T) {
 		t.Errorf("work was marked against a guess: %s", finding)
 	}
 	tab.inspectEverywhere("practice-guess")
+
+	// A problem that the student typed comes back with its work.
+	tab.set("", `mode="practice"`).awaitText(".task", doubtful[2])
+	if kept := value[string](tab, `probe.find(".own-answer").value`); kept != "32 and 21" {
+		t.Errorf("after a reload the answer is %q", kept)
+	}
 }
 
 func TestPracticeFromNamesToALesson(t *testing.T) {
@@ -80,7 +94,7 @@ func TestPracticeFromNamesToALesson(t *testing.T) {
 	tab.inspectEverywhere("practice-empty")
 	tab.write(".meaning", "adult tickets")
 	tab.click(".add")
-	tab.write(".unknowns li + li .meaning", "child tickets <b>")
+	tab.write(".unknowns li + li .meaning", "child tickets")
 
 	if finding := tab.try("equations", "x + y = 200\n9x + * 5y = 1480"); finding != "unreadable" {
 		t.Errorf("a stray sign gave %s", finding)
@@ -89,9 +103,12 @@ func TestPracticeFromNamesToALesson(t *testing.T) {
 		t.Errorf("the fault is shown at %q, with the caret at %d", tab.text(".typed mark"), caret)
 	}
 	tab.inspectEverywhere("practice-unreadable")
-	tab.try("equations", "x + y = 200\n9x - 5y = 1480")
+	tab.try("equations", "x + y = 200\n5x + 9y = 1480")
 	tab.wantText(".mark-equations .failed", "child tickets cost $5")
-	tab.wantText("#announcement", "9x - 5y = 1480")
+	tab.wantText("#announcement", "5x + 9y = 1480")
+	tab.device(880, 1000, "light")
+	tab.retake("practice.png", `probe.find(".task").getBoundingClientRect().top - 16`,
+		`probe.find(".exercise-tools").getBoundingClientRect().bottom + 16`)
 	tab.hint()
 	tab.hint()
 	tab.inspectEverywhere("practice-wrong")
@@ -101,7 +118,7 @@ func TestPracticeFromNamesToALesson(t *testing.T) {
 	tab.write(".own-answer", "12")
 	tab.open(site + "course.html").await(".hints .sentences")
 	kept := value[[]string](tab, `[".unknowns li + li .meaning", ".own-equations", ".own-answer"].map((box) => probe.find(box).value)`)
-	if want := []string{"child tickets <b>", "x + y = 200\n9x - 5y = 1480", "12"}; !cmp.Equal(kept, want) {
+	if want := []string{"child tickets", "x + y = 200\n5x + 9y = 1480", "12"}; !cmp.Equal(kept, want) {
 		t.Errorf("after a reload the boxes have %q", kept)
 	}
 	for tab.hint() {

@@ -34,8 +34,10 @@ func (t Tutor) stage(text string, hints []practice.Hint) g.Node {
 	r := *hints[0].Result
 	m := newMarks(r.Quantities)
 	var steps []core.Step
-	for _, hint := range hints {
-		steps = append(steps, hint.Steps...)
+	for i, hint := range hints {
+		if !hint.Posed || i == len(hints)-1 {
+			steps = append(steps, hint.Steps...)
+		}
 	}
 	switch stage := hints[0].Stage; {
 	case isVerdict(hints[0]):

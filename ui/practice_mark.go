@@ -26,6 +26,8 @@ func (t Tutor) OnSetUp(m practice.Mark) Comment {
 		f.Message = w.Named + " " + f.Message
 	case m.Finding == practice.Misfit && m.Verdict == practice.Unsure:
 		f.Message = w.MisfitIfAnswer
+	case m.Equation != "" && m.Verdict == practice.Unsure:
+		f.Message = w.IfAnswer + " " + f.Message
 	case m.Finding == practice.Missing || m.Finding == practice.TooFew || m.Finding == practice.Partial:
 		f.Title = w.SoFar
 	}

@@ -15,8 +15,8 @@ type PracticeText struct {
 	Hints, Hint, NextHint, LastHint, HintCount, HintNumber, NoMoreHints, ReadAgain string
 	Guess, GuessHints, GuessPractice                                               string
 
-	Right, RightAnswer, Wrong, SoFar, Unsure, Unready        string
-	YouWrote, StorySays, At, AsAnswer, Named, MisfitIfAnswer string
+	Right, RightAnswer, Wrong, SoFar, Unsure, Unready                  string
+	YouWrote, StorySays, At, AsAnswer, Named, IfAnswer, MisfitIfAnswer string
 	// SetUps and Answers word each finding. One with a {detail} may have another wording, after a slash, for when there is none.
 	SetUps, Answers map[practice.Finding]string
 
@@ -48,7 +48,7 @@ func EnglishPractice() *PracticeText {
 		Another: "Another like this", Back: "Back to the first problem", Solution: "See a worked solution",
 		Keyed: "This answer comes from the teacher’s key.", BadKey: "This problem is not set up properly",
 		BadMode: "The mode “{mode}” is not known. It must be solve, hint or practice.",
-		Stopped: "Something went wrong inside letx. Try writing it another way.",
+		Stopped: "Something went wrong inside letx (%v).",
 
 		Hints: "Hints", Hint: "Show a hint", NextHint: "Next hint", LastHint: "Show the answer", HintCount: "Hint {number} of {count}", HintNumber: "Hint {number}.",
 		NoMoreHints: "That was the last hint. The rest is up to you.", ReadAgain: "Read the problem again, and look at its numbers.",
@@ -61,6 +61,7 @@ func EnglishPractice() *PracticeText {
 		YouWrote: "You wrote", StorySays: "The story says", At: "The trouble is at character {number}.",
 		AsAnswer:       "That gives an answer and not a set-up, so letx has checked it as your answer. A set-up uses the numbers of the story.",
 		Named:          "Your equations work, but maybe not with the meanings that you gave the unknowns.",
+		IfAnswer:       "This may be right, if your unknown is not what the question asks for. If it is, look again.",
 		MisfitIfAnswer: "If your unknown is what the question asks for, this does not fit the story. If it is something else, letx cannot check it.",
 
 		SetUps: map[practice.Finding]string{

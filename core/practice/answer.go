@@ -22,8 +22,8 @@ func (p *Problem) MarkAnswer(typed string) Mark {
 		return Mark{Verdict: Unsure, Finding: NoKey}
 	}
 	mark := p.markGiven(all)
-	// 3,4 may be two values, and 2:3 a fraction.
-	for _, again := range []string{strings.ReplaceAll(typed, ",", "; "), strings.ReplaceAll(typed, ":", "/")} {
+	// 3,4 may be two values, 2:3 a fraction, and three quarters no coins.
+	for _, again := range []string{strings.ReplaceAll(typed, ",", "; "), strings.ReplaceAll(typed, ":", "/"), typed + " of it"} {
 		if all, fault := readGiven(again); again != typed && fault == "" && mark.Verdict != Right && p.markGiven(all).Verdict == Right {
 			return Mark{Verdict: Right, Finding: Fits}
 		}
@@ -130,7 +130,7 @@ func (p *Problem) compare(g given, place int) Mark {
 	a, own := p.Answers[place], p.things[place].unit
 	if a.Time != "" {
 		// With no am or pm, either will do.
-		if gap := math.Abs(g.value - a.Number); gap < 1.0/119 || g.value < 13 && math.Abs(math.Mod(gap+0.01, 12)-0.01) < 1.0/119 && !strings.Contains(g.words, "am") {
+		if gap := math.Abs(g.value - a.Number); gap < 1.0/119 || g.value < 13 && math.Abs(math.Mod(gap+0.01, 12)-0.01) < 1.0/119 && !g.morning {
 			return Mark{Verdict: Right, Finding: Fits}
 		}
 		return Mark{Verdict: Wrong, Finding: Differs}
@@ -160,6 +160,7 @@ func (p *Problem) compare(g given, place int) Mark {
 		switch t := p.things[at]; {
 		case t.rank == converted && t.of == place && own.name == "" || t.rank == converted && t.of == place && g.unit.name == "":
 			return unitMistake
+		case !p.IsStory():
 		case t.rank == unknown || t.rank == term && matching(p.stated, algebra.Rat(rational(g.value))) == nil:
 			return Mark{Verdict: Wrong, Finding: Other, Detail: t.label, Quote: p.Question()}
 		}

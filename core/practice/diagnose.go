@@ -1,13 +1,18 @@
 package practice
 
 import (
+	"cmp"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"letx/core"
 	"letx/core/algebra"
+	"letx/core/explain"
+	"letx/core/quantity"
 )
 
 // diagnose marks equations that were not shown to state the story's facts.
@@ -23,16 +28,18 @@ func (p *Problem) diagnose(d draft) Mark {
 			return mark
 		}
 	}
-	mark, ok := p.repair(d.lines, meant)
+	mark, ok := p.repair(d.lines, meant, share)
 	if !ok && len(meant) > 0 {
-		mark, ok = p.repair(d.lines, nil)
+		mark, ok = p.repair(d.lines, nil, share)
 	}
-	if ok && len(p.system) > 0 {
+	// A key with only answers, or with numbers worked out in the head, hides what else an unknown could be.
+	opaque := p.needed == 0 || p.leansOnConstants()
+	if ok && !opaque {
 		return mark
 	} else if ok {
-		return mark.doubted() // with only answers to go by, the unknown may be some other thing
+		return mark.doubted()
 	}
-	if len(p.system) == 0 {
+	if opaque {
 		if fault != nil && fault.Kind == algebra.NoSolution {
 			return Mark{Verdict: Wrong, Finding: Clash}
 		} else if fault != nil && fault.Kind == algebra.Infinite {
@@ -40,7 +47,7 @@ func (p *Problem) diagnose(d draft) Mark {
 		}
 		return Mark{Verdict: Unsure, Finding: Unchecked}
 	}
-	return p.blame(d.lines, meant, points, fault)
+	return p.blame(d, meant, points, fault)
 }
 
 // unexplained marks equations that give right values without showing why, and those that have nothing of the story.
@@ -50,6 +57,7 @@ func (p *Problem) unexplained(lines []line, points []point) (Mark, bool) {
 	storyless := !slices.ContainsFunc(uses(p.stated, system...).members(), func(q int) bool {
 		return algebra.Float(p.quantities[q].Value) > 2 || p.stray(system, p.stated) == nil
 	})
+	short := len(names) == 1 && len(numbersOf(system...)) <= 2
 	for _, at := range points {
 		var values []string
 		answers, known := true, true
@@ -58,7 +66,9 @@ func (p *Problem) unexplained(lines []line, points []point) (Mark, bool) {
 			answers, known = answers && p.worth(at[name], asked) != nil, known && p.worth(at[name], converted) != nil
 		}
 		switch {
-		case storyless && len(points) == 1 && (answers || !known && len(names) == 1 && len(numbersOf(system...)) <= 2):
+		case known && p.isWorking(system):
+			return Mark{Verdict: Unsure, Finding: Untraced, Detail: cmp.Or(p.stray(system, p.stated), numbersOf(system...)[0]).String()}, true
+		case storyless && len(points) == 1 && (answers || !known && short), answers && short && p.stray(system, p.stated, p.derived) != nil && !isCalculation(lines[0]):
 			return Mark{Verdict: Unready, Finding: OnlyAnswer, Detail: strings.Join(values, "; ")}, true
 		case known && !slices.ContainsFunc(names, func(name string) bool { return p.worth(at[name], unknown) == nil }):
 			mark := Mark{Verdict: Unsure, Finding: Untraced}
@@ -71,10 +81,25 @@ func (p *Problem) unexplained(lines []line, points []point) (Mark, bool) {
 	return Mark{}, false
 }
 
+// isWorking reports whether a system has the numbers of a line of the worked solution, as 4x = 480 may.
+// Taking that for an answer would do the last step for the student.
+func (p *Problem) isWorking(system algebra.System) bool {
+	own := numbersOf(system...)
+	return len(own) > 1 && slices.ContainsFunc(p.Steps, func(s core.Step) bool {
+		theirs := numbersOf(s.To...)
+		return s.Stage == explain.Solve && len(s.To.Variables()) > 0 && !slices.ContainsFunc(own, func(e *algebra.Expr) bool {
+			return !slices.ContainsFunc(theirs, func(other *algebra.Expr) bool { return near(math.Abs(constant(other)), constant(e)) })
+		})
+	})
+}
+
 // blame finds the meanings under which most of the equations are true, and speaks of the first that is not.
-func (p *Problem) blame(lines []line, meant map[string]int, points []point, fault *algebra.Error) Mark {
-	system := systemOf(lines)
-	things, wrong := p.likeliest(lines, meant)
+func (p *Problem) blame(d draft, meant map[string]int, points []point, fault *algebra.Error) Mark {
+	lines, system := d.lines, systemOf(d.lines)
+	things, wrong := p.likeliest(lines, meant, unknown)
+	if others, rest := p.likeliest(lines, meant, term); len(wrong) > 0 && (len(rest) == 0 || things == nil) {
+		things, wrong = others, rest
+	}
 	used := uses(p.stated, system...)
 	missing := p.missing(used | uses(p.derived, workedOut(p, system)...))
 	if len(wrong) == 0 && fault != nil && fault.Kind == algebra.Infinite {
@@ -85,9 +110,6 @@ func (p *Problem) blame(lines []line, meant map[string]int, points []point, faul
 		if missing = p.missing(used); missing < 0 {
 			return Mark{Verdict: Wrong, Finding: TooFew}
 		}
-		// The sentence with most that is unused is the likeliest to hold the fact.
-		rest := (p.needed &^ used).members()
-		missing = rest[len(rest)-1]
 		return Mark{Verdict: Wrong, Finding: Missing, Detail: p.spelled(missing), Quote: p.quote(p.needed &^ used)}
 	}
 	if len(wrong) == 0 || fault != nil && fault.Kind == algebra.Unsupported && len(meant) < len(system.Variables()) {
@@ -105,10 +127,11 @@ func (p *Problem) blame(lines []line, meant map[string]int, points []point, faul
 	case needless >= 0:
 		q := uses(p.stated, algebra.Equation{Left: numbersOf(l.Equation)[needless]}).members()[0]
 		mark.Finding, mark.Detail, mark.Quote = Needless, p.spelled(q), p.quote(only(q))
-	case missing >= 0 && isLoose(p.quantities[missing]):
+	case missing >= 0 && (isLoose(p.quantities[missing]) || len(workedOut(p, system)) == 0 && p.quantities[missing].Form != quantity.Implied):
 		mark.Finding, mark.Detail, mark.Quote = Missing, p.spelled(missing), p.quote(only(missing))
 	case impossible, len(wrong) < len(lines) && len(system.Variables()) > 1 && p.pins(lines, wrong, things), p.isNegative(points):
 	case !slices.ContainsFunc(algebra.System{l.Equation}.Variables(), func(name string) bool { _, ok := meant[name]; return !ok }):
+	case len(lines) == 1 && isCalculation(l) && !d.namesOther(meant): // whatever it works out, it is not the answer
 	default:
 		mark.Verdict = Unsure // the unknown may stand for something that was not thought of here
 	}
@@ -157,7 +180,7 @@ func (p *Problem) about(eq algebra.Equation) set {
 }
 
 // likeliest gives the unknowns the meanings that leave the fewest lines false.
-func (p *Problem) likeliest(lines []line, meant map[string]int) (things map[string]int, wrong []line) {
+func (p *Problem) likeliest(lines []line, meant map[string]int, farthest rank) (things map[string]int, wrong []line) {
 	names := systemOf(lines).Variables()
 	choices := make([][]int, len(names))
 	for i, name := range names {
@@ -166,7 +189,7 @@ func (p *Problem) likeliest(lines []line, meant map[string]int) (things map[stri
 			continue
 		}
 		for place, t := range p.things {
-			if t.rank <= unknown || t.rank <= term && len(names) > 1 && t.expr != nil && unknownsOf(t.expr) != nil {
+			if t.rank <= unknown || t.rank <= farthest && t.rank != converted && len(names) > 1 && t.expr != nil && unknownsOf(t.expr) != nil {
 				choices[i] = append(choices[i], place)
 			}
 		}

@@ -12,6 +12,7 @@ import (
 type fit struct {
 	things   map[string]int // what each unknown stands for
 	uses     set
+	farthest rank
 	answers  bool // the answers are all among the unknowns
 	unknowns bool // the result's own unknowns are
 }
@@ -96,10 +97,15 @@ func (p *Problem) fit(lines []line, farthest rank) *fit {
 func (p *Problem) fitAt(written, system algebra.System, points []point, farthest rank) *fit {
 	names := system.Variables()
 	for _, at := range points {
-		choices, steps := make([][]int, len(names)), false
+		choices, steps, loose := make([][]int, len(names)), false, false
 		for i, name := range names {
-			choices[i] = p.worth(at[name], farthest)
-			steps = steps || choices[i] == nil
+			if choices[i] = p.worth(at[name], farthest); choices[i] == nil {
+				steps = true
+				loose = loose || at[name] < 0 || !slices.ContainsFunc(system, func(eq algebra.Equation) bool { return eq.Left.Name == name || eq.Right.Name == name })
+			}
+		}
+		if loose && p.needed != 0 {
+			continue
 		}
 		if p.twin != nil && !steps {
 			for chosen := range combinations(choices, 24) {
@@ -110,7 +116,7 @@ func (p *Problem) fitAt(written, system algebra.System, points []point, farthest
 		}
 		// With no twin, or unknowns that name steps of another way to the answer, the numbers have to vouch for it.
 		if p.twin == nil || steps || p.leansOnConstants() {
-			if found := p.vouch(written, names, choices); found != nil {
+			if found := p.vouch(written, names, choices); found != nil && (!steps || found.answers) {
 				return found
 			}
 		}
@@ -199,10 +205,13 @@ func (p *Problem) vouch(system algebra.System, names []string, choices [][]int) 
 func (p *Problem) newFit(things map[string]int, used set) *fit {
 	has := func(place int) bool {
 		return slices.ContainsFunc(slices.Collect(maps.Values(things)), func(at int) bool {
-			return near(p.things[p.things[at].of].value, p.things[place].value)
+			return p.things[at].rank <= converted && p.same(at, place)
 		})
 	}
 	found := &fit{things: things, uses: used, answers: true, unknowns: len(p.Unknowns) > 0}
+	for _, at := range things {
+		found.farthest = max(found.farthest, p.things[at].rank)
+	}
 	for place, t := range p.things {
 		if t.rank == asked && !has(place) {
 			found.answers = false
@@ -212,4 +221,12 @@ func (p *Problem) newFit(things map[string]int, used set) *fit {
 		}
 	}
 	return found
+}
+
+func (p *Problem) pointOf(found *fit) point {
+	at := point{}
+	for name, place := range found.things {
+		at[name] = p.things[place].value
+	}
+	return at
 }

@@ -13,10 +13,11 @@ import (
 
 // A given is one value in a student's answer.
 type given struct {
-	value  float64
-	unit   unit
-	places int    // the decimals that were typed; -1 for a fraction, a surd or a multiple of π, which are exact
-	words  string // that stand with it
+	value   float64
+	unit    unit
+	places  int    // the decimals that were typed; -1 for a fraction, a surd or a multiple of π, which are exact
+	words   string // that stand with it
+	morning bool   // a time of day has "am"
 }
 
 // readGiven reads an answer as students write it: "x = 3/4", "$1,200", "80 children and 120 adults", "5√3".
@@ -59,7 +60,7 @@ func readPiece(piece string) ([]given, Finding) {
 		}
 	}
 	if value, rest, fault, ok := readExact(piece); ok {
-		return []given{{value, unitFrom(rest), -1, name}}, fault
+		return []given{{value: value, unit: unitFrom(rest), places: -1, words: name}}, fault
 	}
 	doc := text.Read(piece)
 	if _, unreadable := quantity.Unreadable(doc); unreadable {
@@ -87,6 +88,7 @@ func readPiece(piece string) ([]given, Finding) {
 			}
 		}
 		g.words += " " + piece[start:end]
+		g.morning = strings.Contains(strings.ToLower(strings.ReplaceAll(piece[doc.Tokens[q.First].Start:], ".", "")), "am")
 		all = append(all, g)
 	}
 	return all, ""

@@ -16,6 +16,8 @@ type Hint struct {
 	Steps []core.Step // none in the first hint, which marks the story's numbers, or in one that only gives the answer
 	// Tells says that it gives an answer away. Then the hint before it has its words without their result.
 	Tells bool
+	// Posed says that it is such words, which the next hint then repeats.
+	Posed bool
 	// Result is that of the hint's part.
 	Result *core.Result
 }
@@ -46,6 +48,7 @@ func Hints(r core.Result) (hints []Hint) {
 			hints[len(hints)-1].Steps = append(hints[len(hints)-1].Steps, s)
 		case tells && !told && s.Stage != explain.Know && s.Stage != explain.Equations && s.To != nil:
 			add(s.Stage, false, posed(s))
+			hints[len(hints)-1].Posed = true
 			fallthrough
 		default:
 			add(s.Stage, tells, s)

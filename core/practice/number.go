@@ -7,7 +7,6 @@ import (
 
 	"letx/core"
 	"letx/core/quantity"
-	"letx/core/text"
 )
 
 func rational(value float64) *big.Rat { return new(big.Rat).SetFloat64(value) }
@@ -29,7 +28,7 @@ func (p *Problem) compareNumber(g given, factor float64, a core.Answer) Mark {
 		if math.Abs(value-want) < 1 {
 			return Mark{Verdict: Wrong, Finding: RoundWhole, Quote: p.Question()}
 		}
-	case a.Rounding.Mode == core.RoundNearest && p.asksToRound():
+	case a.Rounding.Mode == core.RoundNearest && p.mentions(roundingWords): // a key's own rounding is no demand
 		asked := math.Pow10(-a.Rounding.Places)
 		if near(value, math.Round(value/asked)*asked) && math.Abs(value-want) <= slack+asked/2 {
 			return right
@@ -46,7 +45,7 @@ func (p *Problem) compareNumber(g given, factor float64, a core.Answer) Mark {
 			return right
 		}
 		return Mark{Verdict: Unsure, Finding: Close}
-	case rounds && (g.places > 0 || endless(want) && value != 0), endless(want) && g.places > 0 && math.Abs(value-want) < step:
+	case rounds && (g.places > 0 || endless(want) && value != 0 || math.Abs(want) > 50), endless(want) && g.places > 0 && math.Abs(value-want) < step:
 		return Mark{Verdict: Unsure, Finding: Close}
 	}
 	if near(-value, a.Number) {
@@ -64,9 +63,4 @@ func one(yes bool) float64 {
 		return 1
 	}
 	return 0
-}
-
-// asksToRound tells rounding that the problem asks for from a key's own, which must not count against an exact answer.
-func (p *Problem) asksToRound() bool {
-	return slices.ContainsFunc(p.doc.Tokens, func(t text.Token) bool { return roundingWords[t.Word] })
 }

@@ -15,8 +15,8 @@ type origin struct {
 	from        set // empty for a number of a formula
 }
 
-// forms lists the numbers that an equation may have for a quantity: 25% as 0.25 or 25, half an hour as 0.5 or 30.
-func (p *Problem) forms(q int) []*big.Rat {
+// listForms lists the numbers that an equation may have for a quantity: 25% as 0.25 or 25, half an hour as 0.5 or 30.
+func (p *Problem) listForms(q int) []*big.Rat {
 	own := p.quantities[q]
 	forms := []*big.Rat{own.Amount, own.Value}
 	scale := func(by *big.Rat) {
@@ -30,7 +30,7 @@ func (p *Problem) forms(q int) []*big.Rat {
 	case quantity.DimensionOf(own.Unit, "") == quantity.Money || own.IsMoney():
 		scale(big.NewRat(100, 1))
 	}
-	units := []string{unitFrom(p.Answers[0].Unit).name}
+	units := []string{p.things[0].unit.name}
 	for _, other := range p.quantities {
 		units = append(units, other.Unit, other.Per)
 	}
@@ -51,9 +51,13 @@ func (p *Problem) forms(q int) []*big.Rat {
 func (p *Problem) listOrigins() {
 	for q, own := range p.quantities {
 		factor := p.twin.factor(q)
-		for _, form := range p.forms(q) {
+		p.forms = append(p.forms, p.listForms(q))
+		for _, form := range p.forms[q] {
 			value := math.Abs(algebra.Float(form)) // a minus sign is no part of a typed number
 			p.stated = append(p.stated, origin{value, value * factor, only(q)})
+		}
+		if minutes := 60 * algebra.Float(own.Value); own.Unit == "hour" {
+			p.stated = append(p.stated, origin{minutes, minutes * factor, only(q)})
 		}
 		if own.Form == quantity.Fraction || own.Unit == "%" && !isLoose(own) { // 3x/4
 			for _, part := range []*big.Int{own.Amount.Num(), own.Amount.Denom()} {
@@ -70,6 +74,12 @@ func (p *Problem) listOrigins() {
 			p.stated = append(p.stated, origin{value, value * p.twin.factor(e.Source-1), only(e.Source - 1)})
 		}
 	}
+	var whole set
+	for _, q := range p.needed.members() {
+		if isLoose(p.quantities[q]) {
+			whole |= only(q)
+		}
+	}
 	operands := slices.Clone(p.stated)
 	for _, n := range []float64{1, 2, 3, 4, 100} {
 		operands = append(operands, origin{n, n, 0})
@@ -77,7 +87,7 @@ func (p *Problem) listOrigins() {
 	for i, a := range p.stated {
 		for _, b := range operands[i:] {
 			// A number that has swallowed the whole story is an answer, however it is dressed up.
-			if from := a.from | b.from; !from.has(p.needed) || len(p.needed.members()) < 2 {
+			if from := a.from | b.from; !from.has(whole) || len(whole.members()) < 2 {
 				p.derived = append(p.derived,
 					origin{a.value + b.value, a.twin + b.twin, from}, origin{math.Abs(a.value - b.value), math.Abs(a.twin - b.twin), from},
 					origin{a.value * b.value, a.twin * b.twin, from},

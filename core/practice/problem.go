@@ -2,6 +2,7 @@ package practice
 
 import (
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"letx/core/algebra"
 	"letx/core/quantity"
 	"letx/core/text"
+	"letx/core/text/wordlist"
 )
 
 // Problem is a text with what a student's work on it is marked against.
@@ -21,7 +23,9 @@ type Problem struct {
 	system     algebra.System // the result's, with its numbers tied to the quantities
 	things     []thing
 	twin       *twin
+	rival      *Problem // the same problem, read another way
 
+	forms           [][]*big.Rat // of each quantity
 	stated, derived []origin
 	needed          set // the quantities that the result uses
 }
@@ -41,6 +45,15 @@ func New(source string, result core.Keyed) *Problem {
 	p.things = p.listThings()
 	p.listOrigins()
 	return p
+}
+
+// Allow lets a set-up be right by the solver's own reading too, if that is sure and gives the same answers as the key.
+// A key in one unknown does not show what a student's other unknown may be.
+func (p *Problem) Allow(r core.Result) {
+	same := func(a, b core.Answer) bool { return near(a.Number, b.Number) }
+	if r.Status == core.Solved && slices.EqualFunc(r.Answers, p.Answers, same) && !slices.Equal(r.Equations, p.Equations) {
+		p.rival = New(p.Text, core.Keyed{Result: r})
+	}
 }
 
 // Markable reports whether there is more than a guess to mark against.
@@ -99,6 +112,10 @@ func (p *Problem) Question() string {
 		}
 	}
 	return strings.Join(asked, " ")
+}
+
+func (p *Problem) mentions(words wordlist.Set) bool {
+	return slices.ContainsFunc(p.doc.Tokens, func(t text.Token) bool { return words[t.Word] })
 }
 
 // A set has a bit for each quantity.

@@ -18,8 +18,13 @@ type edit struct {
 }
 
 // repair looks for the one edit that makes the lines right, with the unknowns as the student meant them.
-func (p *Problem) repair(lines []line, meant map[string]int) (Mark, bool) {
+func (p *Problem) repair(lines []line, meant map[string]int, farthest rank) (Mark, bool) {
 	const mostEdits = 400
+	system := systemOf(lines)
+	if expanded, err := algebra.Expand(system, system.Variables()); err != nil ||
+		slices.ContainsFunc(expanded.Zero, func(p algebra.Poly) bool { return p.Degree(algebra.MaxVariables) > 4 }) {
+		return Mark{}, false // far from anything right, and slow to solve
+	}
 	tried := 0
 	for _, edits := range []func(algebra.Equation) []edit{p.unitEdits, reversals, exchanges, p.otherEdits} {
 		for i, l := range lines {
@@ -29,7 +34,7 @@ func (p *Problem) repair(lines []line, meant map[string]int) (Mark, bool) {
 				}
 				mended := slices.Clone(lines)
 				mended[i].Equation = e.changed
-				if p.mends(mended, meant) {
+				if p.mends(mended, meant, farthest) {
 					return p.describe(l, e), true
 				}
 			}
@@ -38,15 +43,15 @@ func (p *Problem) repair(lines []line, meant map[string]int) (Mark, bool) {
 	return Mark{}, false
 }
 
-func (p *Problem) mends(lines []line, meant map[string]int) bool {
+func (p *Problem) mends(lines []line, meant map[string]int, farthest rank) bool {
 	system := systemOf(lines)
 	points, _ := solve(system)
-	found := p.fitAt(system, system, points, term)
+	found := p.fitAt(system, system, points, farthest)
 	if found == nil || !found.answers && (p.missing(found.uses) >= 0 || !slices.ContainsFunc(lines, func(l line) bool { return !isCalculation(l) }) && !found.unknowns) {
 		return false
 	}
 	for name, place := range meant {
-		if at, ok := found.things[name]; !ok || !near(p.things[p.things[at].of].value, p.things[place].value) {
+		if at, ok := found.things[name]; !ok || !p.same(at, place) {
 			return false
 		}
 	}
@@ -147,7 +152,7 @@ func (p *Problem) unitEdits(eq algebra.Equation) (edits []edit) {
 			return
 		}
 		for _, q := range uses(p.stated, algebra.Equation{Left: e}).members() {
-			for _, form := range p.forms(q) {
+			for _, form := range p.forms[q] {
 				if form.Cmp(e.Value) != 0 && p.quantities[q].Form != quantity.Fraction {
 					add(finding(q), nil, algebra.Rat(form))
 				}
@@ -237,7 +242,7 @@ func (p *Problem) otherEdits(eq algebra.Equation) []edit {
 			finding = Needless
 		}
 		for _, q := range unused.members() {
-			for _, form := range p.forms(q) {
+			for _, form := range p.forms[q] {
 				add(finding, nil, algebra.Rat(form))
 			}
 		}

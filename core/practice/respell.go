@@ -45,6 +45,7 @@ func (p *Problem) respell(source string, names []string, loosely bool) string {
 		}
 	}
 	put(0, numbering(s), "")
+	put(len(s)-tag(s), len(s), "")
 	for start, end := 0, 0; start < len(s); start = max(end, start+1) {
 		for end = start; end < len(s) && (unicode.IsLetter(s[end]) || s[end] == '_'); {
 			end++
@@ -90,6 +91,17 @@ func numbering(s []rune) int {
 	return len(label)
 }
 
+// tag returns the length of the "... (1)" with which a line ends.
+func tag(s []rune) int {
+	rest := strings.TrimRight(string(s), " \r")
+	if n := len(rest) - len("(1)"); n > 0 && rest[n] == '(' && unicode.IsDigit(rune(rest[n+1])) && rest[n+2] == ')' {
+		if kept := strings.TrimRight(rest[:n], " .…-"); len(kept) < n-1 {
+			return len(s) - len([]rune(kept))
+		}
+	}
+	return 0
+}
+
 // neighbour returns the nearest character that is not a space, or 0.
 func neighbour(s []rune, at, step int) rune {
 	for ; at >= 0 && at < len(s); at += step {
@@ -104,7 +116,8 @@ func neighbour(s []rune, at, step int) rune {
 func (p *Problem) isUnit(word string) bool {
 	if len(word) == 1 {
 		return slices.ContainsFunc(p.quantities, func(q quantity.Quantity) bool {
-			return q.Unit != "" && q.Unit == unitFrom(word).name
+			name := unitFrom(word).name
+			return name != "" && (q.Unit == name || q.Per == name)
 		})
 	}
 	return unitFrom(word).name != "" || slices.ContainsFunc(p.doc.Tokens, func(t text.Token) bool { return t.Word == word || t.Lemma == word })
@@ -135,9 +148,9 @@ func (p *Problem) tidy(eq algebra.Equation) algebra.Equation {
 			return e
 		case e.Op == algebra.Num && matching(p.stated, e) != nil:
 			return e
-		case e.Op == algebra.Num || fraction && (matching(p.stated, e.Left) == nil || matching(p.stated, e.Right) == nil):
+		case e.Op == algebra.Num || fraction && matching(p.stated, e.Left) == nil:
 			for q := range p.quantities {
-				for _, form := range p.forms(q) {
+				for _, form := range p.forms[q] {
 					if value := algebra.Float(form); fraction && !form.IsInt() && near(constant(e), value) || !fraction && shortens(constant(e), value) {
 						return algebra.Rat(form)
 					}

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 const (
 	longestSetUp = 1000 // characters
 	mostLines    = 16
+	mostNumbers  = 64
 )
 
 // MarkSetUp marks a student's unknowns and equations.
@@ -33,7 +35,12 @@ func (p *Problem) MarkSetUp(unknowns []Unknown, typed string) Mark {
 			best = mark
 		}
 		if best.Verdict == Right {
-			break
+			return best
+		}
+	}
+	if p.rival != nil && !best.Named {
+		if mark := p.rival.MarkSetUp(unknowns, typed); mark.Verdict == Right {
+			return mark
 		}
 	}
 	return best
@@ -63,6 +70,9 @@ func (p *Problem) judge(d draft) Mark {
 	case !p.Markable():
 		return Mark{Verdict: Unsure, Finding: NoKey}
 	}
+	if len(numbersOf(systemOf(d.lines)...)) > mostNumbers {
+		return Mark{Verdict: Unsure, Finding: Unchecked}
+	}
 	lines, slip := withoutArithmetic(d.lines)
 	if slip != nil {
 		return Mark{Verdict: Wrong, Finding: Slip, Equation: slip.typed}
@@ -75,7 +85,14 @@ func (p *Problem) judge(d draft) Mark {
 		}
 		return Mark{Verdict: Unready, Finding: OnlyAnswer, Detail: strings.Join(values, "; ")}
 	}
-	found := p.fit(facts, distant)
+	// Of two roots, one may be the answer and the other some far-fetched thing.
+	found := p.fit(facts, unknown)
+	if found == nil || !found.answers {
+		found = cmp.Or(p.fit(facts, share), found)
+	}
+	if found == nil {
+		found = p.fit(facts, distant)
+	}
 	if found == nil && len(facts) < len(lines) {
 		// A value that was worked out in the head may be a step on the way.
 		found = p.fit(slices.DeleteFunc(slices.Clone(lines), func(l line) bool {
@@ -92,9 +109,19 @@ func (p *Problem) judge(d draft) Mark {
 // weigh marks equations that are true to the story.
 func (p *Problem) weigh(d draft, found *fit) Mark {
 	meant := p.meanings(d)
+	// 2x + 5 = 17 is true of some number near that of 2x − 5 = 17. A mistake is the likelier reason for it.
+	if found.farthest == converted || found.farthest > converted && (!found.answers || p.isNegative([]point{p.pointOf(found)})) {
+		switch mark, ok := p.repair(d.lines, meant, unknown); {
+		case !ok || found.farthest == converted && (mark.Finding == MixedUnit || mark.Finding == Percent):
+		case found.farthest > converted && !d.namesOther(meant) && (len(meant) > 0 || found.farthest == distant && (mark.Finding == MixedUnit || p.leavesNoChoice(d, found))):
+			return mark
+		case found.farthest != term || len(found.things) > 1 && !d.namesOther(meant):
+			return mark.doubted()
+		}
+	}
 	for name, place := range meant {
-		if at, ok := found.things[name]; ok && !near(p.things[p.things[at].of].value, p.things[place].value) {
-			return p.misnamed(d, meant)
+		if at, ok := found.things[name]; ok && !p.same(at, place) {
+			return p.misnamed(d, meant, found)
 		}
 	}
 	switch missing := p.missing(found.uses); {
@@ -104,16 +131,38 @@ func (p *Problem) weigh(d draft, found *fit) Mark {
 		return Mark{Verdict: Unsure, Finding: Partial, Detail: p.spelled(missing), Quote: p.quote(only(missing))}
 	case !slices.ContainsFunc(d.lines, func(l line) bool { return !isCalculation(l) }) && !found.unknowns:
 		return Mark{Verdict: Unsure, Finding: Partial, Quote: p.Question()}
+	case found.farthest == distant:
+		return Mark{Verdict: Unsure, Finding: Misfit, Equation: d.lines[0].typed, Quote: p.quote(p.about(d.lines[0].Equation))}
 	}
 	return Mark{Verdict: Right, Finding: FitsOnTheWay}
 }
 
+// leavesNoChoice reports whether the student's unknowns can hardly be anything but the plain ones.
+func (p *Problem) leavesNoChoice(d draft, found *fit) bool {
+	puzzle := len(p.Unknowns) == 1 && p.things[0].label == "number" && !strings.Contains(p.Text, "numbers")
+	return puzzle || p.isNegative([]point{p.pointOf(found)}) || len(d.lines) == 1 && isCalculation(d.lines[0])
+}
+
+// namesOther reports whether the student has given an unknown a meaning that was not understood.
+func (d draft) namesOther(meant map[string]int) bool {
+	return slices.ContainsFunc(systemOf(d.lines).Variables(), func(name string) bool {
+		_, understood := meant[name]
+		return !understood && (strings.TrimSpace(d.meanings[name]) != "" || utf8.RuneCountInString(name) > 2)
+	})
+}
+
 // misnamed marks equations that fit only if the unknowns mean something other than the student said. The names of the
-// things are the solver's reading of the story, so this is never certain.
-func (p *Problem) misnamed(d draft, meant map[string]int) Mark {
-	mark, ok := p.repair(d.lines, meant)
+// things are the solver's reading of the story, so this is certain only where the question bears one out.
+func (p *Problem) misnamed(d draft, meant map[string]int, found *fit) Mark {
+	mark, ok := p.repair(d.lines, meant, term)
 	if !ok {
 		mark = Mark{Finding: Other, Quote: p.Question()}
+	}
+	for name, place := range meant {
+		at, placed := found.things[name]
+		if ok && placed && p.things[at].rank == unknown && !p.same(at, place) && p.vouchesFor(place) {
+			return mark
+		}
 	}
 	mark.Verdict, mark.Named = Unsure, true
 	return mark

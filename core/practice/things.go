@@ -2,6 +2,7 @@ package practice
 
 import (
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -30,6 +31,7 @@ const (
 	unknown
 	converted // one of those in another unit
 	term      // part of an equation, as 9x is
+	share     // one part of a ratio
 	distant   // a step away from those
 )
 
@@ -116,15 +118,48 @@ func (p *Problem) listThings() (things []thing) {
 			add(thing{expr: e, rank: term})
 		}
 	})
+	// The time in x/4 + x/12 = 1 may as well be in minutes.
+	for _, t := range slices.Clone(things) {
+		for _, factor := range p.scales() {
+			if t.rank == term && unknownsOf(t.expr) != nil {
+				add(thing{expr: algebra.Binary(algebra.Mul, algebra.Rat(factor), t.expr), rank: term})
+			}
+		}
+	}
+	for _, x := range unknowns {
+		for _, number := range numbersOf(p.system...) {
+			if p.mentions(ratioWords) && number.Source > 0 {
+				add(thing{expr: algebra.Binary(algebra.Div, x, number), rank: share})
+			}
+		}
+	}
 	for _, e := range p.stepsFrom(unknowns) {
 		add(thing{expr: e, rank: distant})
 	}
 	return things
 }
 
-// stepsFrom lists what one operation makes of an unknown: the middle of three numbers, one share of a ratio, a discount.
+// scales lists the factors from the story's working units to the others that a student may work in.
+func (p *Problem) scales() (factors []*big.Rat) {
+	for _, q := range p.quantities {
+		if q.Converted() && q.Unit != "%" && q.Amount.Sign() != 0 {
+			factors = append(factors, algebra.Quotient(q.Value, q.Amount))
+		} else if q.Unit == "hour" {
+			factors = append(factors, big.NewRat(60, 1))
+		}
+	}
+	return factors
+}
+
+// stepsFrom lists what one operation makes of an unknown: a rate, a discount, a total.
 func (p *Problem) stepsFrom(unknowns []*algebra.Expr) (all []*algebra.Expr) {
+	const mostQuantities = 8
 	others := slices.Concat(unknowns, numbersOf(p.system...))
+	for q, own := range p.quantities[:min(len(p.quantities), mostQuantities)] {
+		if own.Form != quantity.Digits { // such as the "twice" that a key has merged into 3x
+			others = append(others, &algebra.Expr{Value: own.Amount, Source: q + 1})
+		}
+	}
 	for _, x := range unknowns {
 		all = append(all, algebra.Binary(algebra.Div, algebra.Int(1), x))
 		for _, other := range others {
@@ -165,7 +200,7 @@ func (p *Problem) otherUnits(from unit) (factors []*algebra.Expr) {
 // worth lists the places of the things that have a value, the plainest first.
 func (p *Problem) worth(value float64, farthest rank) (places []int) {
 	for i, t := range p.things {
-		if t.rank <= farthest && near(t.value, value) {
+		if t.rank <= farthest && near(t.value, value) && (t.rank <= unknown || !near(value, 0)) {
 			places = append(places, i)
 		}
 	}
@@ -187,16 +222,52 @@ func lemmas(phrase string) (words []string) {
 // meant returns the place of the one answer or unknown that a phrase plainly names, or -1.
 func (p *Problem) meant(phrase string) int {
 	words, found := lemmas(phrase), -1
+	plain := func(s string) string { return strings.TrimPrefix(strings.ToLower(strings.TrimSpace(s)), "the ") }
+	if at := slices.IndexFunc(p.things, func(t thing) bool { return t.label != "" && plain(t.label) == plain(phrase) }); at >= 0 && len(words) == 0 {
+		return at // "the number"
+	}
 	for i, t := range p.things {
 		if t.label == "" || len(words) == 0 {
 			continue
 		}
-		if own := lemmas(t.label); !slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(own, w) }) {
+		if within(words, lemmas(t.label)) {
 			if found >= 0 {
 				return -1
 			}
 			found = i
 		}
 	}
+	if found < 0 && p.isAsked(words, phrase) {
+		return 0
+	}
 	return found
+}
+
+// isAsked reports whether a phrase repeats the question of a problem that has nothing else to find.
+func (p *Problem) isAsked(words []string, phrase string) bool {
+	if len(p.Answers) != 1 || len(p.Unknowns) != 1 || p.things[0].expr == nil || p.things[0].expr.Op != algebra.Var {
+		return false
+	} else if len(words) == 0 {
+		return strings.Contains(strings.ToLower(phrase), "answer")
+	}
+	own := lemmas(p.things[0].label)
+	return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(own, w) }) && within(words, append(lemmas(p.Question()), own...))
+}
+
+func within(words, all []string) bool {
+	return !slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(all, w) })
+}
+
+// vouchesFor reports whether the question itself names a thing, so that its name does not rest on a reading of the story.
+func (p *Problem) vouchesFor(place int) bool {
+	t := p.things[place]
+	own := slices.DeleteFunc(lemmas(t.label), func(word string) bool {
+		return slices.ContainsFunc(p.things, func(other thing) bool { return other.of != place && slices.Contains(lemmas(other.label), word) })
+	})
+	return len(p.Answers) == 1 && place == 0 && !p.Open && t.expr != nil && t.expr.Op == algebra.Var && len(own) > 0 && within(own, lemmas(p.Question()))
+}
+
+// same reports whether one thing is another, perhaps in other units.
+func (p *Problem) same(at, place int) bool {
+	return near(p.things[p.things[at].of].value, p.things[place].value)
 }

@@ -14,5 +14,6 @@ var (
 	multipleWords = wordlist.Members(wordFile, "multiple")
 	fillers       = wordlist.Members(wordFile, "filler")
 	subunits      = wordlist.Members(wordFile, "subunit")
+	ratioWords    = wordlist.Members(wordFile, "ratio")
 	roundingWords = wordlist.Members(wordFile, "rounding")
 )

@@ -12,7 +12,7 @@ import { ask, draw } from "./tutor.js";
  * @property {HTMLElement} container
  * @property {string} slot for the problems that the student draws or types here
  * @property {string} prefix of the ids
- * @property {boolean} [free] whether the hints may go on to the answer
+ * @property {() => boolean} [free] whether the hints may go on to the answer
  * @property {Task} [set] the problem that the page set, to which the student can go back
  */
 
@@ -27,7 +27,7 @@ export async function prepare(place, task) {
   const slot = task === set ? `set ${task.text}` : place.slot;
   const draft = readDraft(slot);
   const work = draft && (task === set || draft.task?.text === task.text) ? draft.work : blankWork();
-  const args = { task, mode: "practice", free, prefix, work };
+  const args = { task, mode: "practice", free: free?.(), prefix, work };
   const reply = await ask(element, "open", args);
   const another = async () => go(place, await draw(element, { task: set ?? task }));
   const back = async () => {

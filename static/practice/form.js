@@ -104,6 +104,7 @@ export class Form {
   /** The work stays to be read, and the button that was pressed keeps the focus. */
   close() {
     for (const box of this.#root.querySelectorAll("input, textarea")) box.setAttribute("readonly", "");
-    for (const button of this.#root.querySelectorAll(".check-equations, .check-answer, .add")) button.setAttribute("aria-disabled", "true");
+    for (const button of this.#root.querySelectorAll(".check-equations, .check-answer")) button.setAttribute("aria-disabled", "true");
+    this.#root.querySelector(".unknowns-tools")?.remove();
   }
 }

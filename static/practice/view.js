@@ -1,3 +1,4 @@
+import { modeOf } from "../attributes.js";
 import { fireError } from "../events.js";
 import { go, prepare } from "./course.js";
 import { readDraft } from "./drafts.js";
@@ -17,7 +18,9 @@ export class PracticeView {
    */
   constructor(shell, element) {
     const container = shell.part("practice-exercise");
-    const place = (this.#place = { shell, element, container, slot: "tab", prefix: "practice-", free: true });
+    // Where the page wants practice, this tab must not be the way to the answer.
+    const free = () => ["solve", "hint"].includes(modeOf(element));
+    const place = (this.#place = { shell, element, container, slot: "tab", prefix: "practice-", free });
     const field = /** @type {HTMLTextAreaElement} */ (shell.part("practice-problem"));
     const start = () => this.#begin(() => go(place, { text: field.value }));
     shell.part("practice-start").addEventListener("click", start);

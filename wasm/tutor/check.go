@@ -20,6 +20,7 @@ type Checked struct {
 }
 
 func (d *desk) checkSetUp(s sitting) protocol.Reply {
+	s.problem.Allow(s.solver)
 	mark := s.problem.MarkSetUp(s.Work.Unknowns, s.Work.Equations)
 	if mark.Finding == practice.OnlyAnswer {
 		s.Work.Answer = mark.Detail

@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -80,8 +81,8 @@ func Extend(server *protocol.Server) {
 		server.Add(name, func(request protocol.Request, file []byte) (reply protocol.Reply) {
 			// A fault of ours must not take down the worker, with every other element on the page.
 			defer func() {
-				if recover() != nil {
-					reply = protocol.Reply{Error: d.tutor.Words.Stopped}
+				if fault := recover(); fault != nil {
+					reply = protocol.Reply{Error: fmt.Sprintf(d.tutor.Words.Stopped, fault)}
 				}
 			}()
 			var args Args
