@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	utf "golang.org/x/text/encoding/unicode"
@@ -15,8 +16,20 @@ import (
 
 var errDamaged = errors.New("it is damaged, or was not saved or downloaded in full")
 
-// An archive is a Word or Excel file: XML files in a zip, by their names in lower case.
-type archive map[string]*zip.File
+// Limits on XML, a few bytes of which can take ten times their size in memory.
+const (
+	mostElements = 1_000_000 // in all the files of an archive
+	longestToken = 2 << 20   // a tag with its attributes, or a stretch of text, in bytes
+	deepest      = 200
+)
+
+var errIntricate = errors.New("it has more than 1,000,000 pieces of text and formatting, which is the limit. Split it, or copy its text and paste that")
+
+// An archive is a Word or Excel file: XML files in a zip.
+type archive struct {
+	files    map[string]*zip.File // by their names in lower case
+	elements int                  // read so far
+}
 
 func (r *reading) archive(data []byte) error {
 	const mostFiles = 10_000
@@ -24,11 +37,11 @@ func (r *reading) archive(data []byte) error {
 		return ErrUnpacks
 	}
 	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // some programs write backslashes, and nothing goes to disk
 		return errDamaged
 	}
 	// Package zip gives no more bytes than a file declares, so the declared sizes bound the work.
-	a, size := archive{}, uint64(0)
+	a, size := &archive{files: map[string]*zip.File{}}, uint64(0)
 	for _, file := range zipped.File {
 		if size += min(file.UncompressedSize64, MaxBytes+1); size > MaxBytes {
 			return ErrUnpacks
@@ -36,7 +49,7 @@ func (r *reading) archive(data []byte) error {
 		if file.Flags&1 != 0 {
 			return errPassword
 		}
-		a[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
+		a.files[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
 	}
 	links, err := a.links("")
 	if err != nil {
@@ -47,7 +60,7 @@ func (r *reading) archive(data []byte) error {
 		return r.document(a, main)
 	case strings.HasPrefix(main, "xl/") && strings.HasSuffix(main, ".xml"):
 		return r.workbook(a, main)
-	case a["content.xml"] != nil:
+	case a.files["content.xml"] != nil:
 		return errors.New("it is an OpenDocument file. " + saveAs)
 	}
 	return errors.New("it is not a Word or Excel file. " + saveAs)
@@ -58,10 +71,13 @@ type link struct{ id, kind, target string }
 
 type links []link
 
-func (a archive) links(from string) (all links, err error) {
+func (a *archive) links(from string) (all links, err error) {
 	folder, name := path.Split(from)
 	err = a.walk(folder+"_rels/"+name+".rels", func(e element) {
 		target := strings.ToLower(e.attribute("Target"))
+		if target == "" {
+			return
+		}
 		if !path.IsAbs(target) {
 			target = path.Join(folder, target)
 		}
@@ -81,6 +97,8 @@ func (all links) ofType(kind string) string {
 
 // A stream is an XML file that is read once, from start to end, so that memory does not grow with its size.
 type stream struct {
+	archive *archive
+	source  io.LimitedReader // ends in the middle of a token that is too long
 	decoder *xml.Decoder
 	depth   int
 	err     error // ends the reading
@@ -95,16 +113,17 @@ type element struct {
 }
 
 // walk visits the children of a file's root. A file that is not there has none.
-func (a archive) walk(name string, visit func(element)) error {
-	if a[name] == nil {
+func (a *archive) walk(name string, visit func(element)) error {
+	if a.files[name] == nil {
 		return nil
 	}
-	file, err := a[name].Open()
+	file, err := a.files[name].Open()
 	if err != nil {
 		return errDamaged
 	}
 	defer file.Close()
-	s := &stream{decoder: xml.NewDecoder(transform.NewReader(file, utf.BOMOverride(transform.Nop)))}
+	s := &stream{archive: a, source: io.LimitedReader{R: transform.NewReader(file, utf.BOMOverride(transform.Nop))}}
+	s.decoder = xml.NewDecoder(&s.source)
 	s.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	element{stream: s}.children(func(root element) { root.children(visit) })
 	if errors.Is(s.err, io.EOF) && s.depth == 0 {
@@ -128,14 +147,19 @@ func (s *stream) stop(err error) {
 
 // read goes to the end of e, with a call for each child and for each piece of text directly inside.
 func (e element) read(child func(element), text func([]byte)) {
-	const deepest = 200
 	for e.err == nil && e.stream.depth >= e.depth {
 		var token xml.Token
-		token, e.err = e.decoder.RawToken()
+		e.source.N = longestToken
+		if token, e.err = e.decoder.RawToken(); e.source.N == 0 {
+			e.err = errDamaged
+		}
 		switch token := token.(type) {
 		case xml.StartElement:
+			e.archive.elements++
 			if e.stream.depth++; e.stream.depth > deepest {
 				e.err = errDamaged
+			} else if e.archive.elements > mostElements {
+				e.stop(errIntricate)
 			} else if e.stream.depth == e.depth+1 && child != nil {
 				child(element{e.stream, token.Name.Local, token.Attr, e.stream.depth})
 			}
@@ -175,4 +199,9 @@ func (e element) attribute(name string) string {
 		}
 	}
 	return ""
+}
+
+// isOn reads a switch such as <w:vanish/>, which is on unless it says otherwise.
+func (e element) isOn() bool {
+	return !slices.Contains([]string{"0", "false", "off"}, e.attribute("val"))
 }

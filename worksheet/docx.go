@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -10,9 +11,10 @@ type document struct {
 	*reading
 	numbering *numbering
 	pending   list
+	copied    int // bytes of text, counted again for each element around them
 }
 
-func (r *reading) document(a archive, main string) error {
+func (r *reading) document(a *archive, main string) error {
 	links, err := a.links(main)
 	if err != nil {
 		return err
@@ -21,23 +23,23 @@ func (r *reading) document(a archive, main string) error {
 	if d.numbering, err = readNumbering(a, links); err != nil {
 		return err
 	}
-	if err = a.walk(main, func(body element) { d.blocks(body, d.line, d.table) }); err != nil {
+	if err = a.walk(main, d.blocks); err != nil {
 		return err
 	}
 	return r.list(d.pending)
 }
 
-// blocks visits the paragraphs and tables in the body, a cell or a text box.
-func (d *document) blocks(e element, paragraph func(string) error, table func(element)) {
+// blocks visits the paragraphs and tables in the body.
+func (d *document) blocks(e element) {
 	e.children(func(child element) {
 		switch child.name {
 		case "p":
-			e.stop(paragraph(d.paragraph(child)))
+			e.stop(d.line(d.paragraph(child)))
 		case "tbl":
-			table(child)
+			d.table(child)
 		case "del", "moveFrom", "Fallback":
 		default:
-			d.blocks(child, paragraph, table)
+			d.blocks(child)
 		}
 	})
 }
@@ -51,17 +53,54 @@ func (d *document) line(paragraph string) error {
 	return nil
 }
 
-// inside returns the text of a cell or a text box, with a line for each paragraph.
-func (d *document) inside(e element) string {
-	var lines []string
-	add := func(paragraph string) error {
-		lines = append(lines, paragraph)
-		return nil
+// inside returns the text of a cell or a text box, with a line for each paragraph, and how many columns it spans.
+func (d *document) inside(e element) (text string, columns int) {
+	var lines strings.Builder
+	var visit func(element)
+	visit = func(child element) {
+		switch child.name {
+		case "p":
+			lines.WriteString(d.paragraph(child))
+			lines.WriteByte('\n')
+		case "gridSpan":
+			if child.depth == e.depth+2 { // and not in a table within the cell
+				columns = columnCount(child)
+			}
+		case "del", "moveFrom", "Fallback":
+		default:
+			child.children(visit)
+		}
 	}
-	var nested func(element)
-	nested = func(table element) { d.blocks(table, add, nested) }
-	d.blocks(e, add, nested)
-	return strings.Join(lines, "\n")
+	e.children(visit)
+	return strings.TrimSuffix(lines.String(), "\n"), max(columns, 1)
+}
+
+func columnCount(e element) int {
+	n, _ := strconv.Atoi(e.attribute("val"))
+	return min(max(n, 0), maxColumns)
+}
+
+// cells returns those of a row, each in its own column: Word stores none for a gap, or for all but the first of merged cells.
+func (d *document) cells(row element) (cells []string) {
+	next := 0
+	var visit func(element)
+	visit = func(child element) {
+		switch child.name {
+		case "gridBefore":
+			next += columnCount(child)
+		case "tc":
+			text, columns := d.inside(child)
+			if next < maxColumns {
+				cells = append(append(cells, make([]string, next-len(cells))...), text)
+			}
+			next += columns
+		case "trPrChange":
+		default:
+			child.children(visit)
+		}
+	}
+	row.children(visit)
+	return cells
 }
 
 // table reads a table of problems by its columns, one that only lays them out cell by cell, and one of data as lines
@@ -69,10 +108,8 @@ func (d *document) inside(e element) string {
 func (d *document) table(e element) {
 	t, number := &table{}, 0
 	e.each("tr", func(row element) {
-		var cells []string
-		row.each("tc", func(cell element) { cells = append(cells, d.inside(cell)) })
 		number++
-		e.stop(t.add(number, cells))
+		e.stop(t.add(number, d.cells(row)))
 	})
 	if last := len(d.pending.lines) - 1; last >= 0 && isKeyHeading(d.pending.lines[last]) {
 		d.keyTable(e, t)
@@ -141,13 +178,24 @@ func (d *document) within(e element) string {
 // symbols are the signs of arithmetic in the font Symbol.
 var symbols = map[string]string{"B4": "×", "B8": "÷", "B0": "°", "70": "π", "2D": "−", "2B": "+", "3D": "=", "D6": "√", "A3": "≤", "B3": "≥", "B1": "±"}
 
+// inline returns the text of one element of a paragraph.
 func (d *document) inline(e element) string {
+	const mostCopied = 5 * MaxBytes
+	text := d.spell(e)
+	if d.copied += len(text); d.copied > mostCopied {
+		e.stop(errDamaged)
+		return ""
+	}
+	return text
+}
+
+func (d *document) spell(e element) string {
 	switch e.name {
 	case "t":
 		return e.text()
 	case "r":
 		return d.run(e)
-	case "tab":
+	case "tab", "ptab":
 		return "\t"
 	case "br", "cr":
 		return "\n"
@@ -162,7 +210,8 @@ func (d *document) inline(e element) string {
 	case "blip", "imagedata":
 		d.notice("The pictures are left out. Check any problem that needs one.")
 	case "txbxContent":
-		return "\n" + d.inside(e) + "\n"
+		text, _ := d.inside(e)
+		return "\n" + text + "\n"
 	case "f", "sSup", "rad", "d":
 		return d.formula(e)
 	case "del", "moveFrom", "Fallback", "sdtPr":
@@ -181,9 +230,8 @@ func (d *document) run(e element) string {
 			return
 		}
 		child.children(func(property element) {
-			value := property.attribute("val")
-			raised = raised || property.name == "vertAlign" && value == "superscript"
-			hidden = hidden || property.name == "vanish" && value != "0" && value != "false"
+			raised = raised || property.name == "vertAlign" && property.attribute("val") == "superscript"
+			hidden = hidden || property.name == "vanish" && property.isOn()
 		})
 	})
 	if hidden {
@@ -191,6 +239,8 @@ func (d *document) run(e element) string {
 	}
 	return raise(text.String(), raised)
 }
+
+var superscripts = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 // raise writes raised digits as such. Left as they are, 5² would be 52.
 func raise(text string, raised bool) string {
@@ -201,7 +251,7 @@ func raise(text string, raised bool) string {
 	}
 	return strings.Map(func(r rune) rune {
 		if '0' <= r && r <= '9' {
-			return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0']
+			return superscripts[r-'0']
 		}
 		return r
 	}, text)
@@ -209,8 +259,15 @@ func raise(text string, raised bool) string {
 
 // formula writes a fraction, a power, a root or brackets from Word's equation editor on one line.
 func (d *document) formula(e element) string {
+	const longestFormula = 200
 	parts := map[string]string{}
-	e.children(func(child element) { parts[child.name] += strings.TrimSpace(d.within(child)) })
+	e.children(func(child element) {
+		if text := strings.TrimSpace(d.within(child)); parts[child.name] == "" {
+			parts[child.name] = text
+		} else if len(parts[child.name]) < longestFormula { // brackets may hold a list
+			parts[child.name] += ", " + text
+		}
+	})
 	part := func(name string) string {
 		if strings.ContainsAny(parts[name], "+-−×÷*/ ") || name == "den" && len(parts[name]) > 1 && strings.Trim(parts[name], "0123456789") != "" {
 			return "(" + parts[name] + ")"

@@ -1,26 +1,16 @@
 package worksheet
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"unicode/utf8"
+
+	"letx/lab/datatest"
 )
 
-// seed adds a sample, and copies of it with pieces cut out, repeated and swapped for signs that parsers look for.
-// So a plain go test is a small seeded run, and go test -fuzz goes on from there.
 func seed(sample string, add func(string)) {
-	const signs = "\"\n\t,;|.()<>/=?_:'1a \xff"
-	random := rand.New(rand.NewPCG(1, uint64(len(sample))))
-	add(sample)
-	for range 25 {
-		data := []byte(sample + " ")
-		for range 1 + random.IntN(3) {
-			from := random.IntN(len(data))
-			to := min(from+random.IntN(12), len(data)-1)
-			data = slices.Concat(data[:from], [][]byte{nil, {signs[random.IntN(len(signs))]}, slices.Repeat(data[from:to], 2)}[random.IntN(3)], data[to:])
-		}
-		add(string(data))
+	for _, text := range datatest.Mutations(sample, 25) {
+		add(text)
 	}
 }
 
@@ -74,5 +64,28 @@ func FuzzOpen(f *testing.F) {
 	f.Fuzz(func(t *testing.T, given string) {
 		s, err := Open(given)
 		sound(t, s, err)
+	})
+}
+
+func FuzzArchive(f *testing.F) {
+	for _, file := range [][]byte{docx(para("1. What is 10% of 80?")), xlsx(excelStrings, excelRows)} {
+		seed(string(file), func(data string) { f.Add([]byte(data)) })
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := Read("", data)
+		sound(t, s, err)
+	})
+}
+
+// FuzzStyles has what the text of a Word or Excel file refers to.
+func FuzzStyles(f *testing.F) {
+	for _, styles := range []string{wordNumbering, wordStyles, excelStyles} {
+		seed(styles, func(styles string) { f.Add(styles) })
+	}
+	f.Fuzz(func(t *testing.T, styles string) {
+		for _, file := range [][]byte{styledDocx(wordList, styles, wordNumbering), styledDocx(wordList, wordStyles, styles), styledXlsx(excelStrings, excelRows, styles)} {
+			s, err := Read("", file)
+			sound(t, s, err)
+		}
 	})
 }

@@ -15,6 +15,17 @@ const maxLines = 20 * MaxProblems
 
 var errTooManyLines = errors.New("it has more than 200,000 lines, and the limit is 10,000 problems. Split it")
 
+// longestLine is the most of a line or a cell that is read, in bytes. It may be many problems run together.
+const longestLine = 25 * core.MaxCharacters
+
+// clip shortens a text that will be refused as too long anyway, since reading it takes many times its size.
+func clip(s string) string {
+	if len(s) <= longestLine {
+		return s
+	}
+	return strings.ToValidUTF8(s[:longestLine], "") + " …"
+}
+
 // A line is a line of text or a paragraph of Word, with something in it.
 type line struct {
 	text   string // without its number or bullet
@@ -31,6 +42,7 @@ type list struct {
 }
 
 func (l *list) add(raw string) error {
+	raw = clip(raw)
 	whole := squeeze(raw)
 	if strings.Trim(whole, "_.-–—=*… ") == "" { // empty, a rule, or a line to write on
 		l.spaced = true

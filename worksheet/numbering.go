@@ -1,7 +1,7 @@
 package worksheet
 
 import (
-	"errors"
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -18,6 +18,8 @@ type level struct {
 type sequence struct {
 	levels [levels]level
 	counts [levels]int
+	style  string // the list style that it defines, or that it takes its levels from
+	refers bool   // it has no levels of its own
 }
 
 // An instance is what a paragraph names. Several go on with one sequence, unless one of them restarts it.
@@ -34,12 +36,12 @@ type numbering struct {
 	styles    map[string]place
 }
 
-func readNumbering(a archive, links links) (*numbering, error) {
+func readNumbering(a *archive, links links) (*numbering, error) {
 	n := &numbering{map[string]*instance{}, map[string]place{}}
 	sequences := map[string]*sequence{}
-	err := errors.Join(
+	const most = 10_000
+	err := cmp.Or(
 		a.walk(links.ofType("numbering"), func(e element) {
-			const most = 10_000
 			switch {
 			case len(sequences)+len(n.instances) > most:
 			case e.name == "abstractNum":
@@ -50,13 +52,27 @@ func readNumbering(a archive, links links) (*numbering, error) {
 		}),
 		a.walk(links.ofType("styles"), func(style element) {
 			var p place
-			p.read(style)
-			n.styles[style.attribute("styleId")] = p
+			if p.read(style); len(n.styles) < most {
+				n.styles[style.attribute("styleId")] = p
+			}
 		}))
-	if err != nil {
-		return nil, errDamaged
+	n.followStyles(sequences)
+	return n, err
+}
+
+// followStyles points each instance of a list style at the sequence that defines the style.
+func (n *numbering) followStyles(sequences map[string]*sequence) {
+	defining := map[string]*sequence{}
+	for _, s := range sequences {
+		if !s.refers {
+			defining[s.style] = s
+		}
 	}
-	return n, nil
+	for _, i := range n.instances {
+		if i.sequence != nil && i.refers {
+			i.sequence = defining[i.style]
+		}
+	}
 }
 
 func levelOf(value string) int {
@@ -66,19 +82,28 @@ func levelOf(value string) int {
 
 func readSequence(e element) *sequence {
 	s := &sequence{}
-	e.each("lvl", func(lvl element) {
-		l := &s.levels[levelOf(lvl.attribute("ilvl"))]
-		l.start = 1
-		lvl.children(func(property element) {
-			switch property.name {
-			case "numFmt":
-				l.format = property.attribute("val")
-			case "start":
-				l.start, _ = strconv.Atoi(property.attribute("val"))
-			}
-		})
+	e.children(func(child element) {
+		switch child.name {
+		case "lvl":
+			s.levels[levelOf(child.attribute("ilvl"))] = readLevel(child)
+		case "styleLink", "numStyleLink":
+			s.style, s.refers = child.attribute("val"), child.name == "numStyleLink"
+		}
 	})
 	return s
+}
+
+func readLevel(e element) level {
+	l := level{start: 1}
+	e.children(func(property element) {
+		switch property.name {
+		case "numFmt":
+			l.format = property.attribute("val")
+		case "start":
+			l.start, _ = strconv.Atoi(property.attribute("val"))
+		}
+	})
+	return l
 }
 
 func readInstance(e element, sequences map[string]*sequence) *instance {
@@ -115,7 +140,8 @@ func (n *numbering) next(properties element) string {
 	var p place
 	p.read(properties)
 	for hops := 0; p.instance == "" && p.style != "" && hops < 10; hops++ {
-		p = n.styles[p.style]
+		style := n.styles[p.style]
+		p = place{style.instance, cmp.Or(p.level, style.level), style.style}
 	}
 	i, at := n.instances[p.instance], levelOf(p.level)
 	if i == nil || i.sequence == nil {

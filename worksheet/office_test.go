@@ -3,10 +3,7 @@ package worksheet
 import (
 	"archive/zip"
 	"bytes"
-	"compress/flate"
-	"errors"
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -34,17 +31,25 @@ func relationships(pairs ...string) string {
 	return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?><Relationships>` + all + "</Relationships>"
 }
 
-func docx(body string) []byte {
+const wordStyles = `<w:styles><w:style w:styleId="ListNumber"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
+	<w:style w:styleId="Mine"><w:basedOn w:val="ListNumber"/></w:style></w:styles>`
+
+const wordNumbering = `<w:numbering><w:abstractNum w:abstractNumId="7">
+	<w:styleLink w:val="Tasks"/><w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/></w:lvl>
+	<w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerLetter"/></w:lvl></w:abstractNum>
+	<w:abstractNum w:abstractNumId="8"><w:numStyleLink w:val="Tasks"/></w:abstractNum>
+	<w:num w:numId="3"><w:abstractNumId w:val="8"/></w:num>
+	<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>
+	<w:num w:numId="2"><w:abstractNumId w:val="7"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="20"/></w:lvlOverride></w:num></w:numbering>`
+
+func docx(body string) []byte { return styledDocx(body, wordStyles, wordNumbering) }
+
+func styledDocx(body, styles, numbering string) []byte {
 	return zipped("_rels/.rels", relationships("officeDocument", "word/document.xml"),
 		"word/_rels/document.xml.rels", relationships("numbering", "numbering.xml", "styles", "/word/styles.xml"),
 		"word/document.xml", "<w:document><w:body>"+body+"</w:body></w:document>",
-		"word/styles.xml", `<w:styles><w:style w:styleId="ListNumber"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>
-			<w:style w:styleId="Mine"><w:basedOn w:val="ListNumber"/></w:style></w:styles>`,
-		"word/numbering.xml", `<w:numbering><w:abstractNum w:abstractNumId="7">
-			<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/></w:lvl>
-			<w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerLetter"/></w:lvl></w:abstractNum>
-			<w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num>
-			<w:num w:numId="2"><w:abstractNumId w:val="7"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="20"/></w:lvlOverride></w:num></w:numbering>`)
+		"word/styles.xml", styles,
+		"word/numbering.xml", numbering)
 }
 
 func run(text string) string  { return "<w:r><w:t>" + text + "</w:t></w:r>" }
@@ -76,15 +81,20 @@ var wordList = para("Fractions and areas") + grid("Name:|Date:") +
 	item(2, 0, run("Look at the prices.")) + grid("Item|Price", "tea|$2") + para("What do 3 teas cost?") +
 	item(2, 0, run("What is ")+"<w:r><w:object/></w:r>"+run(" of 8?")+"<w:r><w:drawing><a:blip/></w:drawing></w:r>")
 
-func xlsx(shared, rows string) []byte {
+const excelStyles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/><numFmt numFmtId="165" formatCode="[h]:mm"/></numFmts>
+	<cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="12"/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="18"/>
+	<xf numFmtId="165"/><xf numFmtId="45"/></cellXfs></styleSheet>`
+
+func xlsx(shared, rows string) []byte { return styledXlsx(shared, rows, excelStyles) }
+
+func styledXlsx(shared, rows, styles string) []byte {
 	return zipped("_rels/.rels", relationships("officeDocument", "xl/workbook.xml"),
 		"xl/_rels/workbook.xml.rels", relationships("worksheet", "worksheets/a.xml", "worksheet", "worksheets/b.xml", "sharedStrings", "sharedStrings.xml", "styles", "styles.xml"),
 		"xl/workbook.xml", `<workbook><sheets><sheet name="Old" state="hidden" r:id="rId0"/><sheet name="Week 1" r:id="rId1"/></sheets></workbook>`,
 		"xl/worksheets/a.xml", `<worksheet><sheetData><row><c t="str"><v>What is 1 + 1?</v></c></row></sheetData></worksheet>`,
 		"xl/worksheets/b.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>",
 		"xl/sharedStrings.xml", "<sst>"+shared+"</sst>",
-		"xl/styles.xml", `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/></numFmts>
-			<cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="12"/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="18"/></cellXfs></styleSheet>`)
+		"xl/styles.xml", styles)
 }
 
 const excelStrings = `<si><t>Problem</t></si><si><t>Answer</t></si><si><r><t>What is </t></r><r><rPr><b/></rPr><t>0.1 + 0.2?</t></r><rPh><t>x</t></rPh></si>`
@@ -133,39 +143,32 @@ notice The pictures are left out. Check any problem that needs one.
 | What is number 10? | 9:45 pm
 notice Row 8: the answer is left out, because the spreadsheet has turned it into “4 March 2025”.
 `},
+		"a list style, and a level that the paragraph sets": {docx(item(3, 0, run("What is 10% of 80?")) + item(3, 0, run("A pen costs $3.")) +
+			`<w:p><w:pPr><w:pStyle w:val="Mine"/><w:numPr><w:ilvl w:val="1"/></w:numPr></w:pPr><w:r><w:rPr><w:vanish w:val="off"/></w:rPr>` +
+			`<w:t>What do</w:t><w:ptab/><w:t>4 cost?</w:t></w:r></w:p>`), `title file
+| What is 10% of 80?
+| A pen costs $3.\n(a) What do 4 cost?
+`},
+		"merged cells": {docx(strings.NewReplacer("<w:tc>"+para("wide"), `<w:tc><w:tcPr><w:gridSpan w:val="2"/></w:tcPr>`+para("What is 3 more than 9?"),
+			"<w:tc>"+para("gap")+"</w:tc>", `<w:trPr><w:gridBefore w:val="1"/></w:trPr>`).
+			Replace(grid("No.|Question|Marks|Answer|Lesson", "1.|What is 10% of 80?|1|8|4", "2.|wide|12|5", "gap|What is 5 less than 11?|2|6|7"))), `title file
+| What is 10% of 80? | 8
+| What is 3 more than 9? | 12
+| What is 5 less than 11? | 6
+`},
+		"escapes, durations and a formula with no value": {xlsx(excelStrings+"<si><t>What is 3_x000B_more_x000D__x000A_than 9 _x005F_x0031_?</t></si>",
+			`<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row><c t="s"><v>3</v></c><c><f>3+9</f><v/></c></row>
+			<row><c t="str"><v>How long is 3 times 510 minutes?</v></c><c s="6"><v>1.0625</v></c></row>
+			<row><c t="str"><v>How long is 330 seconds?</v></c><c s="7"><v>0.003819444444444444</v></c></row>`), `title file
+| What is 3 more than 9 _x0031_?
+| How long is 3 times 510 minutes? | 25:30
+| How long is 330 seconds? | 5:30
+notice Some formulas have not been worked out, and are left out. Open the file in a spreadsheet, and save it again.
+`},
 		"a broken cell": {xlsx("", `<row r="7"><c t="s"><v>3</v></c></row>`), "error sheet “Week 1”: row 7: " + errDamaged.Error() + "\n"},
 	} {
 		if diff := cmp.Diff(c.want, transcript(Read("file", c.data))); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
-		}
-	}
-}
-
-// bomb is a Word file whose text unpacks to 4 GB of spaces, whatever size it declares.
-func bomb(declared uint64) []byte {
-	var megabyte, data bytes.Buffer
-	packer, _ := flate.NewWriter(&megabyte, flate.BestCompression)
-	_, _ = packer.Write(bytes.Repeat([]byte(" "), 1<<20))
-	_ = packer.Flush()
-	w := zip.NewWriter(&data)
-	entry, _ := w.Create("_rels/.rels")
-	_, _ = entry.Write([]byte(relationships("officeDocument", "word/document.xml")))
-	packed := bytes.Repeat(megabyte.Bytes(), 4<<10)
-	entry, _ = w.CreateRaw(&zip.FileHeader{Name: "word/document.xml", Method: zip.Deflate, UncompressedSize64: declared, CompressedSize64: uint64(len(packed))})
-	_, _ = entry.Write(packed)
-	_ = w.Close()
-	return data.Bytes()
-}
-
-func TestAZipBombIsRefusedWithoutBeingUnpacked(t *testing.T) {
-	for declared, want := range map[uint64]error{4 << 30: ErrUnpacks, 1000: errDamaged} {
-		data := bomb(declared)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := Read("bomb.docx", data)
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, want) || used > uint64(len(data)) {
-			t.Errorf("declaring %d bytes: got %v with %d bytes allocated, want %v with fewer than the file has", declared, err, used, want)
 		}
 	}
 }

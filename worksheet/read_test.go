@@ -2,7 +2,6 @@ package worksheet
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -88,31 +87,6 @@ func TestOtherKindsOfFileGetTheirCause(t *testing.T) {
 	} {
 		if _, err := Read("file.docx", data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
-		}
-	}
-}
-
-func TestLimits(t *testing.T) {
-	const problem = "What is 10% of 80?"
-	list := func(n int) []byte { return []byte(strings.Repeat("1. "+problem+"\n", n)) }
-	if s, err := Read("", list(MaxProblems)); err != nil || len(s.Problems) != MaxProblems {
-		t.Errorf("at the limit: %d problems, %v", len(s.Problems), err)
-	}
-	long := strings.Repeat("x", 1<<20)
-	for name, c := range map[string]struct {
-		data []byte
-		want error
-	}{
-		"list":   {list(MaxProblems + 1), ErrTooMany},
-		"table":  {[]byte("problem,answer\n" + strings.Repeat(problem+",8\n", MaxProblems+1)), ErrTooMany},
-		"JSON":   {[]byte(`{"letxSheet":1,"problems":[` + strings.Repeat("{},", MaxProblems) + "{}]}"), ErrTooMany},
-		"size":   {make([]byte, MaxBytes+1), ErrTooLarge},
-		"lines":  {[]byte(strings.Repeat("a\n", maxLines+1)), errTooManyLines},
-		"shared": {xlsx("<si><t>"+long+"</t></si>", strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 100)), ErrUnpacks},
-		"depth":  {docx(strings.Repeat("<w:sdt>", 100_000)), errDamaged},
-	} {
-		if _, err := Read("", c.data); !errors.Is(err, c.want) {
-			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}
 }

@@ -84,17 +84,18 @@ func Decode(data []byte) (Sheet, error) {
 	// The version comes first, since a newer one may have another shape. So does the count: "{}," is 3 bytes of JSON
 	// and 128 of memory.
 	var outline struct {
-		Format   int        `json:"letxSheet"`
-		Problems []struct{} `json:"problems"`
+		Format   int   `json:"letxSheet"`
+		Problems tally `json:"problems"`
+		Notices  tally `json:"notices"`
 	}
 	err := json.Unmarshal(data, &outline)
 	var s Sheet
 	switch {
 	case outline.Format > format:
 		return s, newer(outline.Format)
-	case len(outline.Problems) > MaxProblems:
+	case outline.Problems > MaxProblems:
 		return s, ErrTooMany
-	case err != nil || outline.Format < 1 || json.Unmarshal(data, &s) != nil:
+	case err != nil || outline.Format < 1 || outline.Notices > MaxProblems || json.Unmarshal(data, &s) != nil:
 		return Sheet{}, errNotSheet
 	case len(s.Problems) == 0:
 		return Sheet{}, ErrNoProblems
@@ -109,6 +110,20 @@ func Decode(data []byte) (Sheet, error) {
 		}
 	}
 	return s, nil
+}
+
+// A tally counts the items of a JSON list and keeps none. A list that is given twice counts twice.
+type tally int
+
+type ignored struct{}
+
+func (*ignored) UnmarshalJSON([]byte) error { return nil }
+
+func (n *tally) UnmarshalJSON(list []byte) error {
+	var items []ignored
+	_ = json.Unmarshal(list, &items) // what is no list has no items, and is found out later
+	*n += tally(len(items))
+	return nil
 }
 
 func newer(version int) error {

@@ -40,7 +40,7 @@ func (t *table) add(number int, cells []string) error {
 	cells = slices.Clone(cells[:min(len(cells), maxColumns)])
 	for i, cell := range cells {
 		t.size += len(cell) + 16 // with its header
-		cells[i] = strings.TrimSpace(cell)
+		cells[i] = strings.TrimSpace(clip(cell))
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]

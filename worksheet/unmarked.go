@@ -117,7 +117,7 @@ func (r *reading) addLoose(p Problem) error {
 	case !numbers && !strings.Contains(p.Text, "?") || !asks && !endsSentence(p.Text):
 		r.skip(p.Text)
 		return nil
-	case p.Answer != "" || len(p.Text) > 25*core.MaxCharacters:
+	case p.Answer != "" || len(p.Text) > longestLine:
 		return r.add(p)
 	}
 	several := question.Split(p.Text)

@@ -1,22 +1,24 @@
 package worksheet
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
-	"time"
+	"unicode/utf16"
 )
 
 // A workbook has what the cells of its sheets refer to.
 type workbook struct {
-	strings []string
-	formats []string // of numbers, by style
+	*reading
+	strings  []string
+	formats  []string // of numbers, by style
+	from1904 bool     // days are counted from then, and not from 1900
+	size     int      // of the tables so far, since one string can fill the cells of any number of sheets
 }
 
 // workbook reads each visible sheet that has problems.
-func (r *reading) workbook(a archive, main string) error {
+func (r *reading) workbook(a *archive, main string) error {
 	links, err := a.links(main)
 	if err != nil {
 		return err
@@ -25,25 +27,28 @@ func (r *reading) workbook(a archive, main string) error {
 	for _, l := range links {
 		targets[l.id] = l.target
 	}
-	var w workbook
+	w := workbook{reading: r}
 	type sheet struct{ name, file string }
 	var sheets []sheet
-	err = errors.Join(
+	err = cmp.Or(
 		a.walk(links.ofType("sharedStrings"), func(e element) { w.strings = append(w.strings, richText(e)) }),
 		w.readFormats(a, links.ofType("styles")),
 		a.walk(main, func(e element) {
+			if e.name == "workbookPr" {
+				w.from1904 = e.attribute("date1904") == "1" || e.attribute("date1904") == "true"
+			}
 			e.each("sheet", func(s element) {
-				if id := s.attribute("id"); !strings.Contains(strings.ToLower(s.attribute("state")), "hidden") {
+				if id := s.attribute("id"); targets[id] != "" && !strings.Contains(strings.ToLower(s.attribute("state")), "hidden") {
 					sheets = append(sheets, sheet{s.attribute("name"), targets[id]})
 				}
 			})
 		}))
 	if err != nil {
-		return errDamaged
+		return err
 	}
 	for _, s := range sheets {
 		t, err := w.sheet(a, s.file)
-		delete(a, s.file) // it is read once, however many sheets name it
+		delete(a.files, s.file) // it is read once, however many sheets name it
 		if c, found := t.columns(); err == nil && found {
 			err = r.table(t, c)
 		} else if len(t.rows) > 0 {
@@ -62,64 +67,44 @@ func richText(e element) string {
 	e.children(func(child element) {
 		switch child.name {
 		case "t":
-			text.WriteString(child.text())
+			text.WriteString(unescape(child.text()))
 		case "r":
 			raised := false
 			child.children(func(piece element) {
 				if piece.name == "t" {
-					text.WriteString(raise(piece.text(), raised))
+					text.WriteString(raise(unescape(piece.text()), raised))
 				}
 				piece.each("vertAlign", func(v element) { raised = v.attribute("val") == "superscript" })
 			})
 		}
 	})
-	return strings.ReplaceAll(text.String(), "_x000D_", "")
+	return text.String()
 }
 
-// builtInFormats are those of the standard's number formats that change what a number means.
-var builtInFormats = map[string]string{
-	"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??", "14": "d", "15": "d", "16": "d", "17": "y", "22": "d",
-	"18": "am/pm", "19": "am/pm", "20": "h", "21": "h",
-}
-
-func (w *workbook) readFormats(a archive, file string) error {
-	custom := map[string]string{}
-	return a.walk(file, func(e element) {
-		switch e.name {
-		case "numFmts":
-			e.children(func(f element) { custom[f.attribute("numFmtId")] = withoutLiterals(f.attribute("formatCode")) })
-		case "cellXfs":
-			e.children(func(f element) {
-				code, ok := custom[f.attribute("numFmtId")]
-				if !ok {
-					code = builtInFormats[f.attribute("numFmtId")]
-				}
-				w.formats = append(w.formats, code)
-			})
+// unescape decodes _x000D_ and its like, in which Excel stores what XML cannot hold. _x005F_ is a plain underscore.
+func unescape(s string) string {
+	const size = len("_x000D_")
+	var text strings.Builder
+	for {
+		at := strings.Index(s, "_x")
+		if at < 0 || len(s) < at+size {
+			return text.String() + s
 		}
-	})
-}
-
-// withoutLiterals takes the "days" and the [Red] out of a number format, which would pass for signs of a date.
-func withoutLiterals(code string) string {
-	var kept []byte
-	for i := 0; i < len(code); i++ {
-		switch code[i] {
-		case '"':
-			i += strings.IndexByte(code[i+1:], '"') + 1
-		case '[':
-			i += strings.IndexByte(code[i+1:], ']') + 1
-		case '\\', '_', '*':
-			i++
-		default:
-			kept = append(kept, code[i])
+		code, err := strconv.ParseUint(s[at+2:at+size-1], 16, 16)
+		if err != nil || s[at+size-1] != '_' {
+			text.WriteString(s[:at+2])
+			s = s[at+2:]
+			continue
+		}
+		text.WriteString(s[:at])
+		if s = s[at+size:]; !utf16.IsSurrogate(rune(code)) {
+			text.WriteRune(rune(code))
 		}
 	}
-	return strings.ToLower(string(kept))
 }
 
-func (w *workbook) sheet(a archive, file string) (*table, error) {
-	t, number := &table{decimalComma: true}, 0
+func (w *workbook) sheet(a *archive, file string) (*table, error) {
+	t, number := &table{decimalComma: true, size: w.size}, 0
 	err := a.walk(file, func(e element) {
 		e.each("row", func(row element) {
 			number++
@@ -139,6 +124,7 @@ func (w *workbook) sheet(a archive, file string) (*table, error) {
 			row.stop(t.add(number, cells))
 		})
 	})
+	w.size = t.size
 	return t, err
 }
 
@@ -158,16 +144,21 @@ func columnOf(reference string, next int) int {
 func (w *workbook) cell(c element) (value string, err error) {
 	kind := c.attribute("t")
 	style, _ := strconv.Atoi(c.attribute("s"))
+	formula := false
 	c.children(func(e element) {
 		switch e.name {
+		case "f":
+			formula = true
 		case "v":
-			value = e.text()
+			value = unescape(e.text())
 		case "is":
 			value = richText(e)
 		}
 	})
 	number, notNumber := strconv.ParseFloat(value, 64)
 	switch {
+	case value == "" && formula && kind != "str":
+		w.notice("Some formulas have not been worked out, and are left out. Open the file in a spreadsheet, and save it again.")
 	case value == "":
 	case kind == "s":
 		if notNumber != nil || !(number >= 0 && number < float64(len(w.strings))) {
@@ -180,33 +171,9 @@ func (w *workbook) cell(c element) (value string, err error) {
 		value = map[string]string{"0": "FALSE", "1": "TRUE"}[value]
 	case kind != "" && kind != "n" || notNumber != nil:
 	case style >= 0 && style < len(w.formats):
-		value = formatted(number, w.formats[style])
+		value = w.formatted(number, w.formats[style])
 	default:
 		value = decimal(number)
 	}
 	return value, nil
-}
-
-// formatted writes a number as the teacher meant it: 0.25 shown as a percentage is 25%.
-func formatted(number float64, code string) string {
-	moment := func() time.Time {
-		return time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC).Add(time.Duration(math.Round(number*24*60)) * time.Minute)
-	}
-	switch {
-	case strings.ContainsAny(code, "dy"):
-		return wasDate + moment().Format("2 January 2006")
-	case strings.Contains(code, "am/pm"):
-		return moment().Format("3:04 pm")
-	case strings.Contains(code, "h"):
-		return moment().Format("15:04")
-	case strings.Contains(code, "%"):
-		return decimal(number*100) + "%"
-	case strings.Contains(code, "?/"):
-		for below := 2.0; below < 1000 && number != math.Round(number); below++ {
-			if above := math.Round(number * below); near(above/below, number) {
-				return decimal(above) + "/" + decimal(below)
-			}
-		}
-	}
-	return decimal(number)
 }
