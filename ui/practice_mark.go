@@ -14,7 +14,7 @@ import (
 // Comment is a mark in words.
 type Comment struct {
 	practice.Mark
-	Title, Message string
+	Title, Message, Caveat string
 }
 
 // OnSetUp words a mark on equations.
@@ -59,7 +59,7 @@ func (t Tutor) feedback(m practice.Mark, right string, messages map[practice.Fin
 		detail[0] = unicode.ToUpper(detail[0])
 	}
 	title := map[practice.Verdict]string{practice.Right: right, practice.Wrong: w.Wrong, practice.Unsure: w.Unsure, practice.Unready: w.Unready}
-	return Comment{m, title[m.Verdict], fillIn(message, "detail", string(detail))}
+	return Comment{Mark: m, Title: title[m.Verdict], Message: fillIn(message, "detail", string(detail))}
 }
 
 // Marked draws feedback. Each verdict has its own icon and title, so that colour is not the only cue.
@@ -81,7 +81,8 @@ func (t Tutor) Marked(f Comment) g.Node {
 		cite(t.Words.StorySays, g.Text("“"+f.Quote+"”"))
 	}
 	return h.Div(h.Class("card "+look[0]), h.Data("verdict", string(f.Verdict)), h.Data("finding", string(f.Finding)),
-		heading(look[1], f.Title), h.P(h.Class("reason"), g.Text(f.Message)), g.If(len(cited) > 0, h.Dl(cited)))
+		heading(look[1], f.Title), h.P(h.Class("reason"), g.Text(f.Message)), g.If(len(cited) > 0, h.Dl(cited)),
+		g.If(f.Caveat != "", h.P(h.Class("note"), g.Text(f.Caveat))))
 }
 
 // Spoken is feedback for a screen reader.
@@ -95,5 +96,5 @@ func (t Tutor) Spoken(f Comment) string {
 	if f.Quote != "" {
 		said += " " + t.Words.StorySays + " “" + f.Quote + "”"
 	}
-	return said
+	return strings.TrimSpace(said + " " + f.Caveat)
 }

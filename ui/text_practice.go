@@ -15,7 +15,7 @@ type PracticeText struct {
 	Hints, Hint, NextHint, LastHint, HintCount, HintNumber, NoMoreHints, ReadAgain string
 	Guess, GuessHints, GuessPractice                                               string
 
-	Right, RightAnswer, Wrong, SoFar, Unsure, Unready                  string
+	Right, RightAnswer, Wrong, SoFar, Unsure, Unready, Fallible        string
 	YouWrote, StorySays, At, AsAnswer, Named, IfAnswer, MisfitIfAnswer string
 	// SetUps and Answers word each finding. One with a {detail} may have another wording, after a slash, for when there is none.
 	SetUps, Answers map[practice.Finding]string
@@ -58,6 +58,7 @@ func EnglishPractice() *PracticeText {
 
 		Right: "Your set-up is right", RightAnswer: "That’s right!", Wrong: "Not yet", SoFar: "Not finished yet",
 		Unsure: "letx cannot be sure", Unready: "Have another look",
+		Fallible: "letx worked this problem out by itself, and it can be wrong. If you have checked your work, ask your teacher.",
 		YouWrote: "You wrote", StorySays: "The story says", At: "The trouble is at character {number}.",
 		AsAnswer:       "That gives an answer and not a set-up, so letx has checked it as your answer. A set-up uses the numbers of the story.",
 		Named:          "Your equations work, but maybe not with the meanings that you gave the unknowns.",
@@ -67,6 +68,9 @@ func EnglishPractice() *PracticeText {
 		SetUps: map[practice.Finding]string{
 			practice.Fits:         "It says what the story says. Now work it out, and give the answer.",
 			practice.FitsOnTheWay: "It says what the story says. Work it out, then read the question again: there is one more step to the answer.",
+			practice.RunsOn:       "Your steps are right. Next time start a new line for each, since = says that its two sides are equal. Now give the answer.",
+			practice.PercentOf:    "Say what the percentage is of. Write 50 + 10% of 50, and not 50 + 10%.",
+			practice.Unfollowed:   "letx cannot follow this working, and it may well be right. Give your answer below to find out.",
 			practice.Blank:        "Write an equation first, or go straight to the answer.",
 			practice.Unreadable:   "letx cannot read this: {detail}.",
 			practice.NoKey:        "letx is not sure of this problem, so it cannot mark your equations. Check each one against the story.",

@@ -16,15 +16,19 @@ import (
 func (p *Problem) MarkAnswer(typed string) Mark {
 	all, fault := readGiven(typed)
 	switch {
-	case fault == Blank || fault != "" && p.Markable():
+	case fault == Blank:
 		return Mark{Verdict: Unready, Finding: fault}
 	case !p.Markable():
 		return Mark{Verdict: Unsure, Finding: NoKey}
 	}
-	mark := p.markGiven(all)
-	// 3,4 may be two values, 2:3 a fraction, and three quarters no coins.
-	for _, again := range []string{strings.ReplaceAll(typed, ",", "; "), strings.ReplaceAll(typed, ":", "/"), typed + " of it"} {
-		if all, fault := readGiven(again); again != typed && fault == "" && mark.Verdict != Right && p.markGiven(all).Verdict == Right {
+	mark := Mark{Verdict: Unready, Finding: fault}
+	if fault == "" {
+		mark = p.markGiven(all)
+	}
+	for _, again := range p.readings(typed) {
+		if mark.Verdict == Right || mark.Finding == Swapped {
+			break
+		} else if all, fault := readGiven(again); again != typed && fault == "" && p.markGiven(all).Verdict == Right {
 			return Mark{Verdict: Right, Finding: Fits}
 		}
 	}
@@ -33,7 +37,7 @@ func (p *Problem) MarkAnswer(typed string) Mark {
 
 func (p *Problem) markGiven(all []given) Mark {
 	if len(all) > len(p.Answers) {
-		all = p.withoutAsides(all)
+		all = p.asOne(p.withoutAsides(all))
 	}
 	if p.Open && !slices.ContainsFunc(all, func(g given) bool { return p.worth(g.value, distant) == nil }) && !p.allRight(all) {
 		return Mark{Verdict: Unsure, Finding: OpenKey}
@@ -151,6 +155,8 @@ func (p *Problem) compare(g given, place int) Mark {
 		return unitMistake
 	case plain.Verdict == Right && (g.unit.name != "%" || strings.Contains(p.Text, "%") || strings.Contains(strings.ToLower(p.Text), "cent")):
 		return plain
+	case plain.Verdict == Right && a.Unit == "":
+		return Mark{Verdict: Unsure, Finding: MixedUnit} // a test's score may well be a percentage
 	case own.name == "%" && g.unit.name == "" && p.compareNumber(g, 100, a).Verdict == Right:
 		return Mark{Verdict: Right, Finding: Fits}
 	case mark.Finding != Differs:

@@ -63,6 +63,10 @@ func readPiece(piece string) ([]given, Finding) {
 		return []given{{value: value, unit: unitFrom(rest), places: -1, words: name}}, fault
 	}
 	doc := text.Read(piece)
+	if len(quantity.Find(doc)) == 0 { // on its own, "23 points" passes for the marks that an exam question is worth
+		piece += " in all"
+		doc = text.Read(piece)
+	}
 	if _, unreadable := quantity.Unreadable(doc); unreadable {
 		return nil, Unreadable
 	}
@@ -112,6 +116,9 @@ func readExact(piece string) (value float64, rest string, fault Finding, ok bool
 		return 0, "", Unreadable, true
 	}
 	if strings.ContainsAny(spelled[:end], "√"+string(piName)) {
+		return value, spelled[end:], "", true
+	}
+	if e.Op == algebra.Mul && e.Left.Op == algebra.Num && e.Right.Op == algebra.Pow && constant(e.Right.Left) == 10 { // standard form
 		return value, spelled[end:], "", true
 	}
 	if e.Op == algebra.Neg {

@@ -27,6 +27,9 @@ const (
 // The findings on a set-up.
 const (
 	FitsOnTheWay Finding = "fits-on-the-way" // its unknowns lead to the answer, but are not it
+	RunsOn       Finding = "runs-on"         // right, but written as 24 − 7 = 17 + 12 = 29
+	PercentOf    Finding = "percent-of"      // 80 − 15% does not say of what
+	Unfollowed   Finding = "unfollowed"      // arithmetic that may be sound
 	OnlyAnswer   Finding = "only-answer"     // Detail has the values that it gives
 	Slip         Finding = "slip"            // a line of plain arithmetic is false
 	Misfit       Finding = "misfit"

@@ -39,6 +39,8 @@ func (p *Problem) compareNumber(g given, factor float64, a core.Answer) Mark {
 		return right
 	case rounds && (endless(want) || a.Money && g.places == 2 || a.Rounding.Mode != core.RoundNone) && g.places > 0 && math.Abs(value) >= 10*step:
 		return right
+	case endless(want) && g.places >= 3 && math.Abs(value-want) < step && math.Abs(value) >= 100*step: // 2.666, as a calculator's digits are copied
+		return right
 	case len(p.System) == 0 && decimals(want) > 0 && math.Abs(value-want) <= math.Pow10(-decimals(want))/2:
 		// A key with no equations may itself be rounded.
 		if g.places < 0 && endless(value) || g.places > decimals(want) && decimals(want) >= 2 && math.Abs(want) >= 1 {

@@ -60,11 +60,11 @@ func (p *Problem) respell(source string, names []string, loosely bool) string {
 			put(start, end, blankName)
 		case word == "pi":
 			put(start, end, string(piName))
-		case word == "of" || word == "times":
-			put(start, end, "*")
-		case word == "be" || word == "is":
-			put(start, end, "=")
-		case word == "x" && follows && (unicode.IsDigit(after) || unicode.Is(unicode.Sc, after)),
+		case signs[word] != "":
+			put(start, end, strings.TrimPrefix(signs[word], "nothing"))
+		case remainders[word] && follows && strings.Contains(string(s[:start]), "/") != strings.Contains(string(s[:start]), "÷") && isCount(string(s[end:])):
+			put(start, len(s), "")
+		case word == "x" && follows && (unicode.IsDigit(after) || unicode.Is(unicode.Sc, after) || after == '.' && unicode.IsDigit(s[len(s)-1])),
 			word == "x" && loosely && (follows || unicode.IsLetter(before)) && (after == '(' || unicode.IsLetter(after) || unicode.IsDigit(after)):
 			put(start, end, "*")
 		case s[start] == piName && end > start+1 && start > 0 && s[start-1] == ' ':
@@ -77,6 +77,11 @@ func (p *Problem) respell(source string, names []string, loosely bool) string {
 		}
 	}
 	return string(s)
+}
+
+func isCount(s string) bool {
+	_, err := strconv.ParseUint(strings.TrimSpace(s), 10, 32)
+	return err == nil
 }
 
 // numbering returns the length of the "1)" or "(2)" with which a line begins.
@@ -117,7 +122,7 @@ func (p *Problem) isUnit(word string) bool {
 	if len(word) == 1 {
 		return slices.ContainsFunc(p.quantities, func(q quantity.Quantity) bool {
 			name := unitFrom(word).name
-			return name != "" && (q.Unit == name || q.Per == name)
+			return name != "" && (q.Unit == name || q.Per == name) || subunits[q.Unit] && strings.HasPrefix(q.Unit, word)
 		})
 	}
 	return unitFrom(word).name != "" || slices.ContainsFunc(p.doc.Tokens, func(t text.Token) bool { return t.Word == word || t.Lemma == word })

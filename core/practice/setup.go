@@ -2,7 +2,6 @@ package practice
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -29,7 +28,7 @@ func (p *Problem) MarkSetUp(unknowns []Unknown, typed string) Mark {
 		if d, fault := p.read(unknowns, typed, loosely); fault != nil {
 			mark = *fault
 		} else {
-			mark = p.judge(d)
+			mark = p.judgeKindly(d)
 		}
 		if i == 0 || mark.favour() > best.favour() {
 			best = mark
@@ -61,6 +60,57 @@ func (m Mark) favour() int {
 	return 2
 }
 
+// judgeKindly allows for the ways in which children write down sound thinking.
+func (p *Problem) judgeKindly(d draft) Mark {
+	mark := p.judge(d)
+	if rest := d.withoutFormulas(); mark.Verdict != Right && len(rest.lines) > 0 && len(rest.lines) < len(d.lines) {
+		blamesFormula := mark.Equation != "" && !slices.ContainsFunc(rest.lines, func(l line) bool { return l.typed == mark.Equation })
+		if again := p.judge(rest); again.Verdict == Right || blamesFormula && again.Equation != "" {
+			mark = again
+		}
+	}
+	switch loose := slices.IndexFunc(d.lines, hasLoosePercent); {
+	case mark.Finding == Fits && d.runsOn:
+		mark.Finding = RunsOn
+	case mark.Finding == OnlyAnswer && (slices.ContainsFunc(d.lines, isPairing) || len(d.lines) > max(2, len(p.Answers), len(p.Unknowns))):
+		// 5 = 3 above 8 = x is a table, and three bare numbers are a sum in a column. Neither is an answer.
+		return Mark{Verdict: Unsure, Finding: Unfollowed}
+	case mark.Verdict != Wrong:
+	case loose >= 0:
+		return Mark{Verdict: Unready, Finding: PercentOf, Equation: d.lines[loose].typed}
+	case mark.Finding == MixedUnit && p.respell(mark.Equation, nil, true) != p.respell(mark.Equation, nil, false):
+		mark.Verdict = Unready // 3 m − 45 cm is true, and only not ready to be worked out
+	case p.mayBeSound(d.lines, mark.Finding == Slip):
+		return Mark{Verdict: Unsure, Finding: Unfollowed}
+	}
+	return mark
+}
+
+// withoutFormulas drops a line such as P = 2l + 2w, whose P is nowhere else, or A = πr², whose r is not.
+func (d draft) withoutFormulas() draft {
+	all := d.lines
+	d.lines = slices.DeleteFunc(slices.Clone(all), func(l line) bool {
+		own := algebra.System{l.Equation}.Variables()
+		others := systemOf(slices.DeleteFunc(slices.Clone(all), func(other line) bool { return other == l })).Variables()
+		return l.Left.Op == algebra.Var && len(own) > 1 &&
+			slices.ContainsFunc(own, func(name string) bool { return !slices.Contains(others, name) }) &&
+			!slices.ContainsFunc(numbersOf(l.Equation), func(e *algebra.Expr) bool { return constant(e) > 4 && constant(e) != 100 })
+	})
+	return d
+}
+
+// hasLoosePercent finds the 80 − 15% of a calculator's keys, which means 15% of 80.
+func hasLoosePercent(l line) bool {
+	for side := range strings.SplitSeq(l.typed, "=") {
+		rest, percent := strings.CutSuffix(strings.TrimSpace(side), "%")
+		rest = strings.TrimRight(rest, "0123456789. ")
+		if sign, size := utf8.DecodeLastRuneInString(rest); percent && strings.ContainsRune("+-−–", sign) && len(rest) > size && !strings.Contains(rest, "%") {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *Problem) judge(d draft) Mark {
 	switch {
 	case len(d.lines) == 0:
@@ -73,9 +123,12 @@ func (p *Problem) judge(d draft) Mark {
 	if len(numbersOf(systemOf(d.lines)...)) > mostNumbers {
 		return Mark{Verdict: Unsure, Finding: Unchecked}
 	}
-	lines, slip := withoutArithmetic(d.lines)
+	lines, slip := p.withoutArithmetic(d.lines)
 	if slip != nil {
 		return Mark{Verdict: Wrong, Finding: Slip, Equation: slip.typed}
+	}
+	if lines == nil {
+		return Mark{Verdict: Unsure, Finding: Unchecked}
 	}
 	facts := slices.DeleteFunc(slices.Clone(lines), p.isAnswer)
 	if len(facts) == 0 || !slices.ContainsFunc(facts, func(l line) bool { return !isBare(l) }) {
@@ -217,47 +270,11 @@ func isBare(l line) bool {
 // isAnswer tells x = 80 from a line that only names one of the story's numbers.
 func (p *Problem) isAnswer(l line) bool { return isBare(l) && uses(p.stated, l.Equation) == 0 }
 
-// withoutArithmetic checks the lines that have no unknown, and returns the others. Where there are no others,
-// the lines are a calculation in steps, which it returns as one equation.
-func withoutArithmetic(all []line) (lines []line, slip *line) {
-	var steps []line
-	expand := func(e *algebra.Expr) *algebra.Expr {
-		for _, step := range slices.Backward(steps) {
-			if e.Op == algebra.Num && near(constant(step.Right), constant(e)) {
-				return step.Left
-			}
-		}
-		return e
-	}
-	for _, l := range all {
-		if len(algebra.System{l.Equation}.Variables()) > 0 {
-			lines = append(lines, line{algebra.Equation{Left: l.Left.Replace(expand), Right: l.Right.Replace(expand)}, l.typed})
-			continue
-		}
-		if l.Left.Op == algebra.Num {
-			l.Left, l.Right = l.Right, l.Left
-		}
-		// The result may have been rounded.
-		if left, right := constant(l.Left), constant(l.Right); !near(left, right) && (left == math.Round(left) || math.Abs(left-right) >= math.Pow10(-decimals(right))) {
-			return nil, &l
-		}
-		// In x = 12 × 5 = 60 the calculation is there already.
-		if len(lines) == 0 || lines[len(lines)-1].typed != l.typed {
-			steps = append(steps, line{algebra.Equation{Left: l.Left.Replace(expand), Right: l.Right}, l.typed})
-		}
-	}
-	if lines == nil {
-		last := steps[len(steps)-1]
-		lines = []line{{algebra.Equation{Left: algebra.Variable(blankName), Right: last.Left}, last.typed}}
-	}
-	return lines, nil
-}
-
 // Accepted returns a student's equations as a lesson writes them, if they are right and give the answers.
 func (p *Problem) Accepted(unknowns []Unknown, typed string) []string {
 	for _, loosely := range []bool{false, true} {
 		if d, fault := p.read(unknowns, typed, loosely); fault == nil && p.judge(d).Finding == Fits {
-			lines, _ := withoutArithmetic(d.lines)
+			lines, _ := p.withoutArithmetic(d.lines)
 			return systemOf(slices.DeleteFunc(lines, p.isAnswer)).Strings()
 		}
 	}

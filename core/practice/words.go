@@ -9,11 +9,16 @@ import (
 //go:embed data/words.txt
 var wordFile string
 
+//go:embed data/signs.txt
+var signFile string
+
 var (
 	gapWords      = wordlist.Members(wordFile, "gap")
 	multipleWords = wordlist.Members(wordFile, "multiple")
 	fillers       = wordlist.Members(wordFile, "filler")
 	subunits      = wordlist.Members(wordFile, "subunit")
+	signs         = wordlist.Heads(signFile)
+	remainders    = wordlist.Members(wordFile, "remainder")
 	ratioWords    = wordlist.Members(wordFile, "ratio")
 	roundingWords = wordlist.Members(wordFile, "rounding")
 )

@@ -26,6 +26,7 @@ type line struct {
 type draft struct {
 	lines    []line
 	meanings map[string]string // by the unknown's name in lower case
+	runsOn   bool              // a line is a chain of steps
 }
 
 func systemOf(lines []line) (system algebra.System) {
@@ -52,7 +53,8 @@ func (p *Problem) read(unknowns []Unknown, typed string, loosely bool) (draft, *
 	}
 	offset := 0
 	for _, source := range slices.Concat(strings.Split(strings.ReplaceAll(typed, ";", "\n"), "\n"), definitions) {
-		if name, meaning, ok := naming(source); ok {
+		names = append(names, phraseBefore(source)...)
+		if name, meaning, ok := naming(source); ok && !isProduct(meaning, typed) {
 			d.meanings[name] = meaning
 		} else if spelled := p.respell(source, names, loosely); strings.Trim(spelled, " \t\r.,") != "" {
 			system, err := parseLine(spelled)
@@ -61,6 +63,9 @@ func (p *Problem) read(unknowns []Unknown, typed string, loosely bool) (draft, *
 				column := min(err.At, len(runes))
 				place := &Place{source, column, offset + len(utf16.Encode(runes[:column]))}
 				return d, &Mark{Verdict: Unready, Finding: Unreadable, Detail: err.Message, Place: place}
+			}
+			if steps, ok := runOn(sidesOf(spelled)); ok {
+				system, d.runsOn = steps, true
 			}
 			for _, eq := range system {
 				l := line{p.tidy(eq), strings.TrimSpace(source)}
@@ -100,6 +105,34 @@ func naming(source string) (name, meaning string, ok bool) {
 	return words[0], meaning, prose && (long && (let || len(words) > 3 || len(words[0]) == 1) || strings.ContainsAny(meaning, "'’"))
 }
 
+// phraseBefore returns the "sale price" of "sale price = 80 − 12", which is one unknown.
+func phraseBefore(source string) []string {
+	before, _, found := strings.Cut(strings.ToLower(source), "=")
+	words := strings.Fields(before)
+	if !found || len(words) < 2 || slices.ContainsFunc(words, func(w string) bool { return len(w) < 2 || !isWord(w) || signs[w] != "" && w != "of" || w == "let" }) {
+		return nil
+	}
+	return []string{strings.Join(words, " ")}
+}
+
+// isProduct tells the Prt of I = Prt from a word, by each of its letters having been given a value.
+func isProduct(word, typed string) bool {
+	typed = strings.ToLower(strings.ReplaceAll(typed, " ", ""))
+	return len(word) <= 3 && !strings.ContainsFunc(word, func(letter rune) bool { return !strings.Contains(typed, string(letter)+"=") })
+}
+
+// sidesOf returns what stands between the = signs of a line, or nil if a side is unreadable.
+func sidesOf(spelled string) (sides []*algebra.Expr) {
+	for side := range strings.SplitSeq(spelled, "=") {
+		e, err := algebra.ParseExpr(side)
+		if err != nil {
+			return nil
+		}
+		sides = append(sides, e)
+	}
+	return sides
+}
+
 // parseLine also takes a calculation with no = sign, and a chain such as x = 12 × 5 = 60.
 func parseLine(spelled string) (algebra.System, *algebra.Error) {
 	system, whole := algebra.Parse(spelled)
@@ -117,7 +150,7 @@ func parseLine(spelled string) (algebra.System, *algebra.Error) {
 		}
 		sides = append(sides, e)
 	}
-	if len(sides) == 1 && unknownsOf(sides[0]) == nil {
+	if len(sides) == 1 && (unknownsOf(sides[0]) == nil || slices.Equal(unknownsOf(sides[0]), []string{string(piName)})) {
 		return algebra.System{{Left: algebra.Variable(blankName), Right: sides[0]}}, nil
 	} else if len(sides) == 1 {
 		return nil, fault

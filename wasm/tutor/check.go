@@ -35,7 +35,7 @@ func (d *desk) checkSetUp(s sitting) protocol.Reply {
 	if mark.Place != nil {
 		checked.Caret = &mark.Place.Offset
 	}
-	return d.reply(checked, d.tutor.OnSetUp(mark))
+	return d.reply(checked, d.owned(s, d.tutor.OnSetUp(mark)))
 }
 
 func (d *desk) checkAnswer(s sitting) protocol.Reply { return d.reply(d.markAnswer(s)) }
@@ -46,7 +46,15 @@ func (d *desk) markAnswer(s sitting) (Checked, ui.Comment) {
 	if mark.Verdict == practice.Right {
 		checked.Worked, checked.Lesson = ui.HTML(d.tutor.Worked(s.Task.Text, s.problem.Result)), s.lesson()
 	}
-	return checked, d.tutor.OnAnswer(mark)
+	return checked, d.owned(s, d.tutor.OnAnswer(mark))
+}
+
+// owned tells a student who is marked wrong against the solver's reading of a story that the fault may be the solver's.
+func (d *desk) owned(s sitting, comment ui.Comment) ui.Comment {
+	if comment.Verdict == practice.Wrong && comment.Finding != practice.Slip && s.Task.Empty() && s.problem.IsStory() {
+		comment.Caveat = d.tutor.Words.Fallible
+	}
+	return comment
 }
 
 func (d *desk) reply(checked Checked, comment ui.Comment) protocol.Reply {

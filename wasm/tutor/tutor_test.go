@@ -170,3 +170,13 @@ func TestEveryTopicGivesProblemsThatCanBeGotRight(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkAgainstTheSolverOwnsThatItCanBeWrong(t *testing.T) {
+	d := newDesk(t)
+	for key, want := range map[string]bool{"": true, "24": false} {
+		args := tutor.Args{Task: practice.Task{Text: pens, Key: core.Key{Answer: key}}, Mode: "practice", Work: tutor.Work{Answer: "11"}}
+		if html := d.ask(tutor.CheckAnswer, args, nil).HTML; strings.Contains(html, "it can be wrong") != want {
+			t.Errorf("with the key %q: %s", key, html)
+		}
+	}
+}
