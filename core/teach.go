@@ -153,6 +153,8 @@ func (l Lesson) Check() *Reason {
 	switch {
 	case strings.TrimSpace(l.Text) == "":
 		return because(NoLesson, "it has no text")
+	case len(l.Text) > 4*MaxCharacters: // in bytes
+		return because(TooLong)
 	case len(l.Answers) == 0 && len(l.Equations) == 0:
 		return because(NoLesson, "it has neither an answer nor equations")
 	case len(l.Answers) > mostAnswers:

@@ -25,10 +25,10 @@ func (r *reader) signed() int32 {
 	return int32(v>>1) ^ -int32(v&1)
 }
 
-// count reads how many items follow. Each takes a byte at least, which bounds what a false count can allocate.
-func (r *reader) count() int {
+// count reads how many items follow. Each takes that many bytes at least, which bounds what a false count can allocate.
+func (r *reader) count(least int) int {
 	n := r.unsigned()
-	if n > uint64(len(r.rest)) {
+	if n > uint64(len(r.rest)/least) {
 		r.fail()
 		return 0
 	}
@@ -45,10 +45,10 @@ func (r *reader) bytes(n int) []byte {
 	return taken
 }
 
-func (r *reader) texts() []string {
-	texts := make([]string, r.count())
+func (r *reader) texts(count int) []string {
+	texts := make([]string, count)
 	for i := range texts {
-		texts[i] = string(r.bytes(r.count()))
+		texts[i] = string(r.bytes(r.count(1)))
 	}
 	return texts
 }

@@ -24,6 +24,9 @@ import (
 // Version is the format that Encode writes, and the newest that Decode reads.
 const Version = 2
 
+// MaxBytes is the limit on a model file, some forty times the shipped one.
+const MaxBytes = 50_000_000
+
 const (
 	magic      = "letx"
 	headerSize = len(magic) + 3*4
@@ -34,6 +37,7 @@ var (
 	ErrNotModel  = errors.New("this is not a letx model file")
 	ErrTruncated = errors.New("the model file is cut short")
 	ErrNewer     = errors.New("the model file was made by a newer letx")
+	ErrTooLarge  = errors.New("a model file may not be larger than 50 MB")
 	ErrDamaged   = errors.New("the model file is damaged")
 )
 
@@ -70,16 +74,19 @@ func Decode(file []byte) (*core.Model, error) {
 		return nil, err
 	}
 	r, m := reader{rest: body}, &core.Model{}
-	for range r.count() {
+	for range r.count(1) {
 		m.Calibration = append(m.Calibration, r.signed())
 	}
-	texts := r.texts()
+	texts := r.texts(r.count(len("x = a")))
 	outlines := make([]string, len(texts))
 	if version > 1 {
-		outlines = r.texts()
+		if r.count(1) != len(texts) {
+			r.fail()
+		}
+		outlines = r.texts(len(texts))
 	}
 	// The file's columns take the first numbers, so the templates' roles come after them.
-	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 || len(outlines) != len(texts) {
+	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 {
 		return nil, fmt.Errorf("%w: its parts do not add up", ErrDamaged)
 	}
 	for i, text := range texts {
@@ -94,6 +101,9 @@ func Decode(file []byte) (*core.Model, error) {
 func open(file []byte) (version uint32, body []byte, err error) {
 	if n := min(len(file), len(magic)); string(file[:n]) != magic[:n] {
 		return 0, nil, ErrNotModel
+	}
+	if len(file) > MaxBytes {
+		return 0, nil, ErrTooLarge
 	}
 	if len(file) < headerSize {
 		return 0, nil, fmt.Errorf("%w: it has only %d bytes; download or copy it again", ErrTruncated, len(file))

@@ -32,6 +32,9 @@ const (
 const (
 	MaxProfileBytes = 20_000_000
 	MaxLessons      = 10_000
+
+	// "0," is two bytes of JSON and a hundred of memory, so the values are counted before they are decoded.
+	mostValues = 32 * MaxLessons
 )
 
 // What can be wrong with a profile. The errors of DecodeProfile wrap one of these.
@@ -65,22 +68,26 @@ func EncodeProfile(lessons []core.Lesson) ([]byte, error) {
 	if file.WriteString("\n  ]\n}\n"); file.Len() > MaxProfileBytes {
 		return nil, ErrProfileSize
 	}
+	if countValues(file.Bytes()) > mostValues {
+		return nil, ErrTooManyLessons
+	}
 	return file.Bytes(), nil
 }
 
 // CheckProfile returns the error that EncodeProfile would. It is quick unless the lessons are near a limit.
 func CheckProfile(lessons []core.Lesson) error {
 	const longestEscape, overhead = 6, 300
-	most := overhead
+	most, values := overhead, 0
 	for _, lesson := range lessons {
 		most += overhead + longestEscape*len(lesson.Text)
+		values += 10 + len(lesson.Answers) + len(lesson.Equations) + len(lesson.Asked)
 		for _, list := range [][]string{lesson.Equations, lesson.Asked} {
 			for _, s := range list {
 				most += longestEscape * (len(s) + 1)
 			}
 		}
 	}
-	if len(lessons) <= MaxLessons && most <= MaxProfileBytes {
+	if len(lessons) <= MaxLessons && most <= MaxProfileBytes && values < mostValues {
 		return nil
 	}
 	_, err := EncodeProfile(lessons)
@@ -92,7 +99,12 @@ func DecodeProfile(file []byte) ([]core.Lesson, error) {
 	if len(file) > MaxProfileBytes {
 		return nil, ErrProfileSize
 	}
-	file = asUTF8(file)
+	if file = asUTF8(file); !bytes.Contains(file, []byte(`"`+profileFormat+`"`)) {
+		return nil, ErrNotProfile
+	}
+	if countValues(file) > mostValues {
+		return nil, ErrTooManyLessons
+	}
 	var profile struct {
 		Format  string
 		Version json.Number
@@ -103,7 +115,7 @@ func DecodeProfile(file []byte) ([]core.Lesson, error) {
 	syntax, broken := errors.AsType[*json.SyntaxError](err)
 	version, _ := profile.Version.Float64() // 0 if it is missing
 	switch {
-	case broken && bytes.Contains(file, []byte(`"`+profileFormat+`"`)):
+	case broken:
 		if strings.HasPrefix(err.Error(), "unexpected end") {
 			return nil, fmt.Errorf("%w: it is cut short; download or copy it again", ErrProfileDamaged)
 		}
@@ -127,6 +139,22 @@ func DecodeProfile(file []byte) ([]core.Lesson, error) {
 		}
 	}
 	return lessons, nil
+}
+
+// countValues counts the values in JSON, near enough, by the sign before each.
+func countValues(file []byte) (n int) {
+	quoted := false
+	for i := 0; i < len(file); i++ {
+		switch c := file[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case !quoted && (c == ',' || c == '[' || c == '{'):
+			n++
+		}
+	}
+	return n
 }
 
 func lineAt(file []byte, offset int) int { return 1 + bytes.Count(file[:offset], []byte("\n")) }

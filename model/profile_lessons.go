@@ -38,7 +38,8 @@ func lines(field string, values ...any) (all []string, err error) {
 			return nil, fmt.Errorf("%q must be a list of strings", field)
 		}
 		for line := range strings.Lines(s) {
-			if line = strings.TrimSpace(line); line != "" {
+			// Past that many, the lesson is refused as too long.
+			if line = strings.TrimSpace(line); line != "" && len(all) <= core.MaxCharacters {
 				all = append(all, line)
 			}
 		}
@@ -80,6 +81,9 @@ func (w written) lesson() (lesson core.Lesson, err error) {
 // DecodeLesson reads one lesson: {"text", "answers"}, {"text", "equations"}, or both.
 func DecodeLesson(record []byte) (core.Lesson, error) {
 	var w written
+	if countValues(record) > mostValues/100 {
+		return core.Lesson{}, errors.New("it is too long")
+	}
 	if json.Unmarshal(record, &w) != nil {
 		return core.Lesson{}, errors.New(`it must be a JSON object such as {"text": "…", "answers": [80]}`)
 	}
@@ -112,7 +116,9 @@ func DecodeLessons(file []byte) (records []Record, err error) {
 			return nil, ErrTooManyLessons
 		}
 		var value json.RawMessage
-		if json.NewDecoder(bytes.NewReader(rest)).Decode(&value) != nil || value[0] != '{' {
+		// Were a bracket that never closes followed to the end of the file, the next line's might be too.
+		const farthest = 64 << 10
+		if json.NewDecoder(bytes.NewReader(rest[:min(len(rest), farthest)])).Decode(&value) != nil || value[0] != '{' {
 			value, _, _ = bytes.Cut(rest, []byte("\n"))
 		}
 		record := Record{Place: fmt.Sprint("line ", line)}

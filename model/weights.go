@@ -72,11 +72,11 @@ func orderColumns(table *weights.Table) (columns []key.Key, block func(key.Key) 
 }
 
 func (r *reader) weights() weights.Table {
-	columns := make([]key.Key, r.count())
+	columns := make([]key.Key, r.count(4))
 	for i := range columns {
 		columns[i] = key.Key(binary.LittleEndian.Uint32(r.bytes(4)))
 	}
-	rows := make([]key.Key, r.count())
+	rows := make([]key.Key, r.count(4)) // a key, a count, and a cell's column and weight
 	var row key.Key
 	for i := range rows {
 		row += key.Key(r.unsigned())
@@ -84,10 +84,10 @@ func (r *reader) weights() weights.Table {
 	}
 	counts, total := make([]int, len(rows)), 0
 	for i := range counts {
-		counts[i] = r.count()
+		counts[i] = r.count(2)
 		total += counts[i]
 	}
-	if total > len(r.rest) {
+	if r.failed || total > len(r.rest)/2 || repeats(columns) || repeats(rows) {
 		r.fail()
 		return weights.Table{}
 	}
@@ -99,6 +99,16 @@ func (r *reader) weights() weights.Table {
 	}
 	r.values(all, int32(r.unsigned()))
 	return weights.NewTable(columns, rows, cells)
+}
+
+// repeats finds a key that stands twice in a row, as all do in a stretch of zeros. Indexing those would take hours.
+func repeats(keys []key.Key) bool {
+	for i := 1; i < len(keys); i++ {
+		if keys[i] == keys[i-1] {
+			return true
+		}
+	}
+	return false
 }
 
 // columns and values take a number of one byte, as nearly all are, without a call: a million would hold up the page.

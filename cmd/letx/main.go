@@ -61,7 +61,7 @@ func (f modelFlag) load() (*core.Model, error) {
 	if f.Model == "" {
 		return model.Shipped()
 	}
-	file, err := os.ReadFile(f.Model)
+	file, err := readUpTo(f.Model, model.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -72,7 +72,7 @@ func (c *mineCommand) mineAll(w io.Writer) error {
 	for _, path := range c.Files {
 		if err := c.mineFile(path, miner, bar, out); err != nil {
 			_ = bar.Clear()
-			return errors.Join(err, out.Flush())
+			return cmp.Or(out.Flush(), err) // a write that failed fails again
 		}
 	}
 	_ = bar.Finish()

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"os"
 
 	"letx/core"
 	"letx/core/reader"
@@ -26,7 +25,8 @@ func (f readerFileFlag) loadReader() (*reader.Reader, error) {
 	file, name := packedReader, "the reader inside letx"
 	if f.ReaderFile != "" {
 		var err error
-		if file, err = os.ReadFile(f.ReaderFile); err != nil {
+		const largest = 200_000_000 // a longer file is then found to be damaged
+		if file, err = readUpTo(f.ReaderFile, largest); err != nil {
 			return nil, err
 		}
 		name = f.ReaderFile

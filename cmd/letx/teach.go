@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
@@ -19,7 +18,7 @@ type teachCommand struct {
 }
 
 func (c *teachCommand) Run() error {
-	file, err := readLessonFile(c.File)
+	file, err := readUpTo(c.File, model.MaxProfileBytes)
 	if err != nil {
 		return err
 	}
@@ -77,21 +76,8 @@ func (c *teachCommand) teach(pupil *core.Pupil, records []model.Record) (added, 
 	return added, repeats
 }
 
-// readLessonFile stops just past the limit on a profile's size, which is enough for the decoder to refuse the file.
-func readLessonFile(path string) ([]byte, error) {
-	file := os.Stdin
-	if path != "-" {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return nil, err
-		}
-		defer file.Close()
-	}
-	return io.ReadAll(io.LimitReader(file, model.MaxProfileBytes+1))
-}
-
 func readProfile(path string) ([]core.Lesson, error) {
-	file, err := readLessonFile(path)
+	file, err := readUpTo(path, model.MaxProfileBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -124,6 +124,9 @@ func (c *trainCommand) Run() error {
 		m.Calibration = calibration
 		file := model.Encode(m)
 		fmt.Fprintf(os.Stderr, "%d templates, %d bytes\n", m.Size(), len(file))
+		if len(file) > model.MaxBytes {
+			return nil, fmt.Errorf("%w; make it smaller with --keep", model.ErrTooLarge)
+		}
 		return file, nil
 	})
 }

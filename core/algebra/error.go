@@ -8,6 +8,8 @@ const (
 	MaxExponent = 64
 	MaxDigits   = 60 // in one number
 	MaxUnknowns = 4
+
+	longestText = 100_000 // bytes; parsing takes a hundred times as much memory
 )
 
 // Kind sorts the errors of this package.

@@ -38,6 +38,9 @@ func ParseExpr(text string) (*Expr, error) {
 }
 
 func parseWith[T any](text string, commas bool, rule func(*parser) T) (parsed T, err *Error) {
+	if len(text) > longestText {
+		return parsed, fail(TooComplex, "these equations are too long")
+	}
 	p := &parser{scanner: scanner{text: []rune(text), commas: commas}}
 	if err := p.scan(); err != nil {
 		return parsed, err

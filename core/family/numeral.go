@@ -2,6 +2,7 @@ package family
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"strings"
 
@@ -46,7 +47,7 @@ func (w *writer) number(e *algebra.Expr, style string) string {
 		return fmt.Sprintf(w.currency, w.digits(e))
 	case "clock":
 		hours, _ := e.Value.Float64()
-		minutes := int(hours*60 + 0.5)
+		minutes := int(math.Mod(min(hours, 1e9), 24)*60 + 0.5)
 		return fmt.Sprintf("%d:%02d %s", (minutes/60+11)%12+1, minutes%60, []string{"a.m.", "p.m."}[minutes/720%2])
 	}
 	w.fail("%q is not a style of number", style)

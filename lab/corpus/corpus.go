@@ -112,11 +112,7 @@ func ReadText(path string) ([]byte, error) {
 		return nil, err
 	}
 	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		unpacked, err := gzip.NewReader(bytes.NewReader(data))
-		if err == nil {
-			data, err = io.ReadAll(unpacked)
-		}
-		if err != nil {
+		if data, err = gunzip(data); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
@@ -124,6 +120,27 @@ func ReadText(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return AsUTF8(data), nil
+}
+
+// gunzip measures before it keeps anything, so that a small file cannot fill the memory.
+func gunzip(packed []byte) ([]byte, error) {
+	const largest = 200_000_000
+	unpack := func(into io.Writer) (int64, error) {
+		r, err := gzip.NewReader(bytes.NewReader(packed))
+		if err != nil {
+			return 0, err
+		}
+		return io.Copy(into, io.LimitReader(r, largest+1))
+	}
+	size, err := unpack(io.Discard)
+	if err != nil {
+		return nil, err
+	} else if size > largest {
+		return nil, errors.New("it unpacks to more than 200 MB, which is the limit for a gzipped file; unpack it first")
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err = unpack(data)
+	return data.Bytes(), err
 }
 
 // Unmark drops a byte order mark, and decodes the UTF-16 that one may announce.

@@ -80,7 +80,7 @@ func chains(run tokens) []chain {
 // lineBreak finds the lost break in the middle side of "5 x = 40 x = 8", or returns 0. A break is believed if the
 // equations round it agree, and otherwise if it leaves no unknown that the side before did not have.
 func lineBreak(before *algebra.Expr, side tokens, after *algebra.Expr) int {
-	if whole := parse(side); agree(before, whole, whole, after) {
+	if whole := parse(side); len(side) > maxSide || agree(before, whole, whole, after) {
 		return 0
 	}
 	likeliest := 0

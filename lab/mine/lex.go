@@ -73,7 +73,11 @@ func (t token) startsOperand() bool {
 }
 
 // lex cuts an explanation into prose and mathematics. Capitals are no cue, since some corpora have none.
-func lex(explanation string) tokens {
+// It reports false for one that is too long.
+func lex(explanation string) (tokens, bool) {
+	if len(explanation) > maxBytes {
+		return nil, false
+	}
 	// Signs go first, since folding would change the garbled ones. The word keeps "1) " from being taken for a label.
 	folded := strings.ToLower(text.Fold("so " + signs.Replace(explanation)))
 	folded = mixed.ReplaceAllString(arrow.ReplaceAllString(folded, " ; "), "$1/$2")
@@ -89,7 +93,10 @@ func lex(explanation string) tokens {
 			ts = append(ts, t)
 		}
 	}
-	return settle(dropUnits(ts))
+	if ts = dropUnits(ts); len(ts) > maxTokens {
+		return nil, false
+	}
+	return settle(ts), true
 }
 
 func classify(s string) token {

@@ -61,6 +61,9 @@ func (m *Miner) answers(question, explanation string) ([]float64, Fate) {
 	if explanation == "" {
 		return nil, Unexplained
 	}
+	if len(question) > maxBytes {
+		return nil, Unreadable
+	}
 	fingerprint := overlap.Of(text.Fold(question))
 	sum := sha256.Sum256([]byte(fingerprint.Exact))
 	hash := [8]byte(sum[:])

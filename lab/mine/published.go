@@ -22,7 +22,8 @@ func published(r records.Record) figures {
 		answer = option(strings.ToLower(r.Options), chosen[1][0])
 	}
 	// A mixed number is looked for after an equals sign.
-	ts := slices.DeleteFunc(lex("= "+rupees.ReplaceAllString(answer, "")), isEquals)
+	ts, _ := lex("= " + rupees.ReplaceAllString(answer, "")) // one that is too long has no tokens
+	ts = slices.DeleteFunc(ts, isEquals)
 	return figuresOf(runs(ts))
 }
 

@@ -1,6 +1,7 @@
 package mine
 
 import (
+	"errors"
 	"maps"
 	"math/bits"
 	"slices"
@@ -10,16 +11,19 @@ import (
 
 // Limits on the work for one explanation.
 const (
+	maxBytes   = 100_000
 	maxTokens  = 4000
-	maxWaiting = 6 // equations that cannot be solved yet
+	maxSide    = 200 // tokens in which a lost line break is looked for
+	maxBlowUps = 10  // systems that use up the engine's own budget
+	maxWaiting = 6   // equations that cannot be solved yet
 )
 
 // Solve mines an explanation. It returns the first solution of its equations that the explanation also ends on or,
 // unchecked, simply the first, as the paper does. Given are the numbers of the question.
 // The fate says why there is none.
 func Solve(explanation string, given []float64, unchecked bool) ([]float64, Fate) {
-	ts := lex(explanation)
-	if len(ts) > maxTokens {
+	ts, ok := lex(explanation)
+	if !ok {
 		return nil, TooLong
 	}
 	ending := conclusion(ts)
@@ -47,6 +51,7 @@ func Solve(explanation string, given []float64, unchecked bool) ([]float64, Fate
 type solver struct {
 	waiting algebra.System
 	known   map[string]*algebra.Expr
+	blowUps int
 }
 
 // add returns the solutions that eq makes possible, and whether it took arithmetic alone to find them.
@@ -102,11 +107,14 @@ func (s *solver) solve(system algebra.System) [][]float64 {
 		return leaf
 	})
 	names := system.Variables()
-	if len(names) != len(system) {
+	if len(names) != len(system) || s.blowUps == maxBlowUps {
 		return nil
 	}
 	solutions, err := algebra.Solve(system, names)
-	if err != nil {
+	if fault, failed := errors.AsType[*algebra.Error](err); failed {
+		if fault.Kind == algebra.TooComplex {
+			s.blowUps++
+		}
 		return nil
 	}
 	slices.SortStableFunc(solutions, func(a, b algebra.Solution) int { return negatives(a) - negatives(b) })

@@ -14,7 +14,7 @@ import (
 )
 
 // sample is a file of format 1 with one layer of random weights, most of them zero so that it compresses.
-func sample(t *testing.T) []byte {
+func sample(t testing.TB) []byte {
 	t.Helper()
 	zipped, err := os.Open("testdata/v1.reader.gz")
 	if err != nil {

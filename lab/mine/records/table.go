@@ -12,7 +12,11 @@ import (
 	"letx/lab/corpus"
 )
 
-const separators = ",\t;|"
+const (
+	separators = ",\t;|"
+	// maxLines bounds a row. Empty lines have no size, and the lines after a broken row are scanned again.
+	maxLines = 1000
+)
 
 // A table is CSV or one of its kin. It finds the ends of rows itself, since after a quote that is never closed
 // a csv.Reader swallows the rows that follow.
@@ -88,7 +92,7 @@ func (t *table) next() (fields, int, error) {
 // row takes the lines of one row. Of a broken row it takes the first line only.
 func (t *table) row() ([]string, error) {
 	state, size, n := atCell, 0, 0
-	for ; n == 0 || state == inQuotes && size <= maxRecord; n++ {
+	for ; n == 0 || state == inQuotes && size <= maxRecord && n < maxLines; n++ {
 		if n == len(t.ahead) {
 			if err := t.readLine(); errors.Is(err, io.EOF) && n > 0 {
 				break
