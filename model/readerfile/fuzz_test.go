@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 	"testing"
-
-	"letx/lab/datatest"
 )
 
 // FuzzReader overwrites a stretch of a good body, which is too large for the fuzzer to work on whole, and seals it again.
@@ -28,8 +26,8 @@ func FuzzReader(f *testing.F) {
 
 func FuzzTensors(f *testing.F) {
 	const header = `{"__metadata__": {}, "bert.a": {"dtype": "F32", "shape": [2, 2], "data_offsets": [0, 16]}, "b": {"dtype": "F16", "shape": [4], "data_offsets": [16, 24]}}`
-	for _, text := range datatest.Mutations(header, 100) {
-		f.Add(rawTensors(text, make([]byte, 24)))
+	for at := range len(header) {
+		f.Add(rawTensors(header[:at]+[]string{"", "9", "-"}[at%3]+header[at+1:], make([]byte, 24)))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		all, _ := parseTensors(file)
