@@ -26,7 +26,7 @@ func newProject(tb testing.TB) project {
 	if err := os.CopyFS(p.dir, os.DirFS("testdata/consumer")); err != nil {
 		tb.Fatal(err)
 	}
-	for name, content := range map[string]string{"package.json": `{"type": "module"}`, "docs.js": embeddingSnippets(tb, "js")["The npm package"]} {
+	for name, content := range map[string]string{"package.json": `{"type": "module"}`, "docs.js": snippetsOf(tb, "embedding.md", "js")["The npm package"]} {
 		if err := os.WriteFile(filepath.Join(p.dir, name), []byte(content), 0o644); err != nil {
 			tb.Fatal(err)
 		}

@@ -88,8 +88,11 @@ func TestHintsComeOneAtATime(t *testing.T) {
 	}
 }
 
+// This runs the snippet in docs/practice.md, and with LETX_UPDATE=1 retakes its picture.
 func TestPracticeFromNamesToALesson(t *testing.T) {
-	tab := newTab(t).set(tickets, `mode="practice" `+ticketsKey)
+	_, element, _ := strings.Cut(snippetsOf(t, "practice.md", "html")["Hints and practice"], "<letx-solver")
+	attributes, _, _ := strings.Cut(element, ">")
+	tab := newTab(t).set("", attributes)
 	tab.await(".practising")
 	tab.inspectEverywhere("practice-empty")
 	tab.write(".meaning", "adult tickets")

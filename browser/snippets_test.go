@@ -2,6 +2,7 @@ package browser
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,10 +11,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// embeddingSnippets returns the code in docs/embedding.md that is in one language, by the heading above it.
-func embeddingSnippets(tb testing.TB, language string) map[string]string {
+// snippetsOf returns the code in a page of the docs that is in one language, by the heading above it.
+func snippetsOf(tb testing.TB, name, language string) map[string]string {
 	tb.Helper()
-	doc, err := os.ReadFile("../docs/embedding.md")
+	doc, err := os.ReadFile("../docs/" + name)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -45,6 +46,26 @@ func (t *tab) retake(name, top, bottom string) {
 	})
 	t.must(err)
 	t.must(os.WriteFile("../docs/images/"+name, shot.Data, 0o644))
+}
+
+func TestTheDocsPicturesArePresent(t *testing.T) {
+	pages, _ := filepath.Glob("../docs/*.md")
+	pictures := 0
+	for _, name := range pages {
+		doc, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range regexp.MustCompile(`[("](images/[^)"]+)`).FindAllSubmatch(doc, -1) {
+			pictures++
+			if _, err := os.Stat("../docs/" + string(m[1])); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+	}
+	if pictures == 0 {
+		t.Error("no page has a picture")
+	}
 }
 
 func TestEmbeddingDocsSnippetsRun(t *testing.T) {
@@ -79,7 +100,7 @@ func TestEmbeddingDocsSnippetsRun(t *testing.T) {
 		},
 		"The frame": func() { tab.do(`inbox.next((m) => m.type === "letx-resize" && m.height > 500).then(() => {})`) }, // as tall as a result
 	}
-	snippets := embeddingSnippets(t, "html")
+	snippets := snippetsOf(t, "embedding.md", "html")
 	if len(snippets) != len(checks) {
 		t.Fatalf("%d snippets and %d checks", len(snippets), len(checks))
 	}

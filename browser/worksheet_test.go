@@ -24,6 +24,7 @@ func TestWorksheetFromListToKey(t *testing.T) {
 	tab.wantText("#ws-check-list li", "Their difference is 11.")
 	tab.wantText("#ws-check-list li + li", "<img src=x")
 	tab.wantText("#ws-keyless", "for 2 problems")
+	tab.wantText("#ws-unseen", "solved 3 problems by itself")
 	csv := tab.handOut("csv")
 	tab.wantIn("the CSV", csv, "80", "(a) $4.50", "Not checked")
 	command := exec.Command(dist(t, "letx"), "worksheet")

@@ -124,7 +124,7 @@ func (t Tutor) Exercise(p *practice.Problem, prefix string) g.Node {
 func (t Tutor) tools(others ...g.Node) g.Node {
 	return g.Group{
 		h.Div(h.Class("exercise-tools"), h.TabIndex("-1"),
-			button(h.Class("hint"), g.Text(t.Words.Hint)), g.Group(others), h.Span(h.Class("note hint-count"))),
+			button(h.Class("hint"), g.Text(t.Words.Hint)), h.Span(h.Class("note hint-count")), g.Group(others)),
 		h.P(h.Class("trouble"), h.Role("alert")),
 		h.P(h.Class("note unkept"), h.Role("status")),
 	}

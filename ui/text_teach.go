@@ -22,7 +22,7 @@ var englishTeaching = TeachText{
 	Ask:            "Did letx get it right?",
 	AskUnsure:      "Is the guess right? If not, you can change its equations.",
 	AskRefused:     "Does this one have an answer after all?",
-	Right:          "That's right",
+	Right:          "That’s right",
 	NotRight:       "Not right",
 	Yes:            "Yes, teach letx",
 	Helped:         "A lesson helped letx with this one.",

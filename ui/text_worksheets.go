@@ -42,7 +42,7 @@ func EnglishWorksheets() WorksheetText {
 		Kinds:       "Word, Excel, CSV or text.",
 		Example:     "Try an example",
 		ExampleList: "Week 3 homework\n" +
-			"1. A play sold 200 tickets and took $1,480. Adults paid $9 each and children paid $5. How many child tickets were sold?\n" +
+			"1. A play sold 200 tickets and took $1,480. Adult tickets cost $9 and child tickets cost $5. How many child tickets were sold?\n" +
 			"2. A coat costs $80. It is on sale for 15% off. What is the sale price?\n" +
 			"3. A pen costs $1.50.\n(a) What do 3 pens cost?\n(b) How many pens can Ana buy with $12?\n" +
 			"4. The sum of two numbers is 53. Their difference is 11.\n",
@@ -132,6 +132,7 @@ func EnglishWorksheets() WorksheetText {
 			"toCheck":     "{problems}. {count} to check.",
 			"waiting":     "{problems}. {count} not solved yet.",
 			"keyless":     "No key yet for {problems}. The key, CSV and Moodle will say “Not checked” there, and a student’s score leaves that out.",
+			"unseen":      "letx solved {problems} by itself, and it can be wrong. Look over the answers below before you hand them out.",
 			"all":         "The problems",
 			"others":      "The other problems",
 			"saved":       "Saved.",

@@ -87,6 +87,7 @@ func (t WorksheetText) exports() g.Node {
 	}
 	return h.Section(h.ID("ws-exports"), h.H2(g.Text(t.HandOut)),
 		h.P(h.ID("ws-keyless"), h.Class("trouble")),
+		h.P(h.ID("ws-unseen"), h.Class("note")),
 		group(t.OnPaper, buttons("sheet", "key")),
 		group(t.OnScreen,
 			h.Div(h.Class("ws-line ws-settings"), dropDown("ws-mode", t.Mode, t.Modes), dropDown("ws-version", t.Version, t.Versions)),

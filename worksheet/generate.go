@@ -11,6 +11,7 @@ import (
 	"letx/core"
 	"letx/core/family"
 	"letx/core/key"
+	"letx/core/practice"
 )
 
 // Recipe asks for new problems. The same recipe and model give the same sheet.
@@ -24,14 +25,6 @@ type Recipe struct {
 
 // Currencies are the signs in which a recipe can ask for money.
 var Currencies = []string{"$", "£", "€", "₹"}
-
-// moneyWords give away the currency of a story that is written for one.
-var moneyWords = map[string][]string{
-	"$": {"$", "dollar", "dime", "nickel", "¢"},
-	"£": {"£", "pence", "0p ", "0p.", "5p ", "5p."},
-	"€": {"€", "euro"},
-	"₹": {"₹", "Rs", "rupee", "paise", "lakh"},
-}
 
 // shelves has the stories of each topic, family by family.
 var shelves = sync.OnceValue(func() map[string][][]*family.Frame {
@@ -123,9 +116,6 @@ func (r Recipe) Make(n int, pupil *core.Pupil) ([]Problem, error) {
 
 func (r Recipe) versions(story *family.Frame, random *rand.Rand, pupil *core.Pupil) []Problem {
 	ask, wording := story.Asks[random.IntN(len(story.Asks))], family.Wording{Seed: random.Uint64(), Currency: r.Currency}
-	if wording.Currency == "" {
-		wording.Currency = Currencies[0]
-	}
 	a, ok := draw(story, ask, wording, random, pupil)
 	if !ok {
 		return nil
@@ -141,30 +131,10 @@ func (r Recipe) versions(story *family.Frame, random *rand.Rand, pupil *core.Pup
 	return nil
 }
 
-// isCasual knows by its small letters a story that is written as students type. Those are for training, not for print.
-func isCasual(story string) bool {
-	ended := true
-	for word := range strings.FieldsSeq(story) {
-		if ended && 'a' <= word[0] && word[0] <= 'z' {
-			return true
-		}
-		ended = endsSentence(word)
-	}
-	return false
-}
-
 func draw(story *family.Frame, ask family.Ask, wording family.Wording, random *rand.Rand, pupil *core.Pupil) (Problem, bool) {
-	if isCasual(story.Story + " " + ask.Question) {
+	made, ok := practice.Present(story, ask, wording, random)
+	if !ok {
 		return Problem{}, false
-	}
-	made, err := story.Worded(ask, wording, random)
-	if err != nil || !endsSentence(made.Text) {
-		return Problem{}, false
-	}
-	for sign, words := range moneyWords {
-		if sign != wording.Currency && slices.ContainsFunc(words, func(word string) bool { return strings.Contains(made.Text, word) }) {
-			return Problem{}, false
-		}
 	}
 	result, _ := pupil.Solve(made.Text)
 	same := func(a core.Answer, v float64) bool {

@@ -68,6 +68,9 @@ func (p *Problem) markGiven(all []given) Mark {
 // meantBy returns the thing that the words with a value name, or -1. In a story the letters are the student's own.
 func (p *Problem) meantBy(g given) int {
 	if p.IsStory() {
+		if words := lemmas(g.words); len(words) == 1 && g.unit.name != "" && !slices.ContainsFunc(p.things[:len(p.Answers)], func(t thing) bool { return t.unit != g.unit }) {
+			return -1 // the "days" of "36 days" is the unit of every answer, and does not mean the day crew
+		}
 		return p.meant(g.words)
 	}
 	named := func(a core.Answer) bool { return strings.EqualFold(a.Label, strings.TrimSpace(g.words)) }

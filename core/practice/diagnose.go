@@ -45,6 +45,9 @@ func (p *Problem) diagnose(d draft) Mark {
 		} else if fault != nil && fault.Kind == algebra.Infinite {
 			return Mark{Verdict: Wrong, Finding: TooFew}
 		}
+		if stray := p.stray(system, p.stated, p.derived); stray != nil && !slices.ContainsFunc(uses(p.stated, system...).members(), func(q int) bool { return isLoose(p.quantities[q]) }) {
+			return Mark{Verdict: Unsure, Finding: Stray, Detail: stray.String()}
+		}
 		return Mark{Verdict: Unsure, Finding: Unchecked}
 	}
 	return p.blame(d, meant, points, fault)

@@ -40,19 +40,23 @@ func NewLibrary() (*Library, error) {
 
 var errNoneDrawn = errors.New("no problem could be drawn")
 
-// Draw returns a problem on one of the families' topics.
-func (l *Library) Draw(topics []string, random *rand.Rand) (Task, error) {
-	const tries = 20
+// Draw returns a problem on one of the families' topics. The currency is a sign, such as £.
+func (l *Library) Draw(topics []string, currency string, random *rand.Rand) (Task, error) {
+	const tries = 60
 	frames := slices.DeleteFunc(slices.Clone(l.frames), func(f *family.Frame) bool { return !slices.Contains(topics, f.Topic) })
 	for try := 0; try < tries && len(frames) > 0; try++ {
 		f := frames[random.IntN(len(frames))]
-		if p, err := f.Generate(f.Asks[random.IntN(len(f.Asks))], random); err == nil {
+		if p, ok := presentAny(f, currency, random); ok {
 			if task, ok := TaskOf(p); ok {
 				return task, nil
 			}
 		}
 	}
 	return Task{}, errNoneDrawn
+}
+
+func presentAny(f *family.Frame, currency string, random *rand.Rand) (family.Problem, bool) {
+	return Present(f, f.Asks[random.IntN(len(f.Asks))], family.Wording{Seed: random.Uint64(), Currency: currency}, random)
 }
 
 // TaskOf gives a generated problem its key. It reports false if the answers are not tidy enough to practise on.
@@ -75,17 +79,18 @@ func TaskOf(p family.Problem) (Task, bool) {
 }
 
 // Like returns a new problem whose equations have the shape of these, if one is worded at all like the text,
-// and otherwise one of those that are worded most like it.
-func (l *Library) Like(source string, system algebra.System, random *rand.Rand) (Task, error) {
+// and otherwise one of those that are worded most like it. The text's own currency comes before the one that is given.
+func (l *Library) Like(source string, system algebra.System, currency string, random *rand.Rand) (Task, error) {
 	const candidates, enough, closest = 120, 6, 3
 	want := shapeOf(source, system)
+	currency = cmp.Or(currencyOf(source), currency)
 	var alike, worded []Task
 	for _, f := range l.nearest(source)[:min(candidates, len(l.frames))] {
 		if len(alike) >= enough || want == "" && len(worded) >= closest {
 			break
 		}
-		p, err := f.Generate(f.Asks[random.IntN(len(f.Asks))], random)
-		if err != nil || p.Text == source {
+		p, fit := presentAny(f, currency, random)
+		if !fit || p.Text == source {
 			continue
 		}
 		same := want != "" && shapeOf(p.Text, p.Equations) == want

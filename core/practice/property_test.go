@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -199,7 +200,7 @@ func TestAnotherIsLikeThePresentOne(t *testing.T) {
 			return strings.Count(task.Equations, "=") == 2 && strings.Count(task.Equations, "x") == 2
 		},
 		"A coat costs $80. It is on sale at 15% off. What is the sale price? | 68": func(task practice.Task) bool {
-			return strings.Contains(task.Equations, "100")
+			return strings.Contains(task.Equations, "100") && !strings.Contains(task.Text, "£")
 		},
 		"One pipe fills a tank in 6 hours and another in 3 hours. How long do they take together? | 2 | 1/6 + 1/3 = 1/x": func(task practice.Task) bool {
 			return strings.Contains(task.Equations, "1/x")
@@ -208,11 +209,25 @@ func TestAnotherIsLikeThePresentOne(t *testing.T) {
 		p, _ := pose(line)
 		seen := map[string]bool{p.Text: true}
 		for range 4 {
-			task, err := library.Like(p.Text, p.System, random)
+			task, err := library.Like(p.Text, p.System, "£", random)
 			if err != nil || seen[task.Text] || !alike(task) {
 				t.Errorf("after %q came %+v, %v", p.Text, task, err)
 			}
 			seen[task.Text] = true
+		}
+	}
+}
+
+func TestDrawnProblemsAreFitToRead(t *testing.T) {
+	library, err := practice.NewLibrary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	untidy := regexp.MustCompile(`^[a-z]|[$€₹]|Rs|\b(two|three|four|five|six|eleven) (m|cm|km|kg)\b|[^.?!"”)_]$`)
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 150 {
+		if task, err := library.Draw([]string{"arithmetic", "geometry", "coins_tickets_stamps"}, "£", random); err != nil || untidy.MatchString(task.Text) {
+			t.Errorf("drew %q, %v", task.Text, err)
 		}
 	}
 }

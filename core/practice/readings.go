@@ -73,7 +73,7 @@ func (p *Problem) asOne(all []given) []given {
 		parts = 100
 	}
 	whole.value, whole.places = whole.value+all[1].value/parts, -1
-	if len(all) == 2 && all[1].value < parts && isRight(whole) {
+	if len(all) == 2 && 0 < all[1].value && all[1].value < parts && isRight(whole) {
 		return []given{whole}
 	}
 	return all

@@ -19,6 +19,8 @@ var (
 	subunits      = wordlist.Members(wordFile, "subunit")
 	signs         = wordlist.Heads(signFile)
 	remainders    = wordlist.Members(wordFile, "remainder")
+	symbols       = wordlist.Members(wordFile, "symbol")
+	numberWords   = wordlist.Members(wordFile, "number")
 	ratioWords    = wordlist.Members(wordFile, "ratio")
 	roundingWords = wordlist.Members(wordFile, "rounding")
 )

@@ -96,6 +96,12 @@ export class Player {
     const before = parts.map((part) => part?.textContent ?? "");
     const write = (/** @type {string[]} */ texts) => parts.forEach((part, i) => part?.replaceChildren(texts[i] ?? ""));
     write([title, title, lead]);
-    this.#restoreHeading = () => write(before);
+    // "Save letx as one file" would pass for a way to save the worksheet.
+    const saving = document.getElementById("save")?.parentElement;
+    saving?.toggleAttribute("hidden", true);
+    this.#restoreHeading = () => {
+      write(before);
+      saving?.toggleAttribute("hidden", false);
+    };
   }
 }

@@ -2,6 +2,7 @@
 
 import { allowsTeaching } from "../attributes.js";
 import { courseOf } from "../parts/course.js";
+import { localCurrency } from "../parts/currency.js";
 import { runtime, teach } from "../parts/kit.js";
 
 /** @import { Args, Operation } from "./types.js" */
@@ -38,6 +39,6 @@ export async function learn(element, lesson) {
  */
 export async function draw(element, wish) {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const { value } = await ask(element, "draw", { task: { text: "" }, mode: "practice", seed, ...wish });
+  const { value } = await ask(element, "draw", { task: { text: "" }, mode: "practice", seed, currency: localCurrency(), ...wish });
   return /** @type {import("./types.js").Task} */ (value);
 }

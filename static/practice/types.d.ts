@@ -27,6 +27,7 @@ export interface Args {
   prefix?: string;
   work?: Work;
   topics?: string;
+  currency?: string;
   seed?: number;
 }
 

@@ -41,6 +41,8 @@ export class Exports {
     const { shell, sheet } = this.#desk;
     const count = sheet.problems.filter(({ answer }) => !answer).length;
     shell.part("ws-keyless").textContent = count > 0 ? words("keyless", { problems: problemsIn(count) }) : "";
+    const solved = sheet.problems.filter(({ status }) => status === "solved").length;
+    shell.part("ws-unseen").textContent = solved > 0 ? words("unseen", { problems: problemsIn(solved) }) : "";
     shell.part("ws-version").parentElement?.toggleAttribute("hidden", !this.#versioned);
     shell.part("ws-shared").hidden = true;
     this.#desk.field("ws-mode").value = sheet.mode ?? "practice";

@@ -1,3 +1,4 @@
+import { localCurrency } from "../parts/currency.js";
 import { ask, Refusal } from "./ask.js";
 import { shelf } from "./shelf.js";
 import { problemsIn, words } from "./words.js";
@@ -45,6 +46,7 @@ export class Start {
       desk.close();
       this.#openFile(file);
     });
+    desk.field("ws-currency").value = localCurrency();
     shell.part("ws-make").addEventListener("click", () => this.#make());
   }
 

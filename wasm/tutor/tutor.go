@@ -38,8 +38,9 @@ type Args struct {
 	Prefix string `json:"prefix"` // of the ids in the HTML
 	Work   Work   `json:"work"`
 
-	Topics string `json:"topics"`
-	Seed   uint32 `json:"seed"`
+	Topics   string `json:"topics"`
+	Currency string `json:"currency"`
+	Seed     uint32 `json:"seed"`
 }
 
 // Work is what a student has done.
@@ -163,9 +164,9 @@ func (d *desk) draw(s sitting) protocol.Reply {
 	library, err := d.library()
 	var task practice.Task
 	if random := rand.New(rand.NewPCG(uint64(s.Seed), 0)); err == nil && s.Topics != "" {
-		task, err = library.Draw(strings.Fields(s.Topics), random)
+		task, err = library.Draw(strings.Fields(s.Topics), s.Currency, random)
 	} else if err == nil {
-		task, err = library.Like(s.Task.Text, s.problem.System, random)
+		task, err = library.Like(s.Task.Text, s.problem.System, s.Currency, random)
 	}
 	if err != nil {
 		return protocol.Reply{Error: err.Error()}
