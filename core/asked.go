@@ -22,7 +22,7 @@ type secondOpinion struct {
 
 // reconsider changes what d asks for, where the question plainly names another unknown.
 func reconsider(space *beam.Space, p *features.Problem, d *beam.Derivation) (opinion secondOpinion) {
-	if opinion.plain = askShare(p, d) || askRemainder(p, d); opinion.plain || d.Template.Unknowns == 1 {
+	if opinion.plain = askShare(p, d) || askRemainder(p, d) || askSide(p, d); opinion.plain || d.Template.Unknowns == 1 {
 		return opinion
 	}
 	instance := d.Template.Fill(p.Quantities, d.Alignment)

@@ -30,7 +30,10 @@ func inTimeOrder(p *features.Problem, derivations []beam.Derivation) []beam.Deri
 	case len(clocks) != 2 || len(p.Quantities) != 2: // and so asks for more than the time between two
 		return derivations
 	}
-	kept := slices.DeleteFunc(slices.Clone(derivations), func(d beam.Derivation) bool { return d.Answers[0] <= low || d.Answers[0] >= high })
+	kept := slices.DeleteFunc(slices.Clone(derivations), func(d beam.Derivation) bool {
+		timed := slices.ContainsFunc(d.Alignment, func(i int) bool { return p.Quantities[i].Unit == label.Clock })
+		return !timed || d.Answers[0] <= low || d.Answers[0] >= high
+	})
 	if len(kept) == 0 {
 		return derivations
 	}

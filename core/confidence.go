@@ -15,7 +15,7 @@ const (
 
 // Evidence is what is known about whether the best derivation is right. New signs go at the end,
 // where the calibration of an older model gives them no weight.
-type Evidence [35]float64
+type Evidence [37]float64
 
 // Calibration is a logistic model over Evidence, in thousandths, fitted on held-out predictions.
 type Calibration []int32
@@ -45,7 +45,7 @@ func doubt(p *features.Problem, d *beam.Derivation, found beam.Found, opinion se
 	}
 	switch {
 	case q.Unit == "%" && !d.Template.HasHundred(), // the answer is a share, not a percentage
-		opinion.muddled, !opinion.plain && isOnePart(p, d), q.Values > 0 && q.Values != len(d.Answers):
+		opinion.muddled, !opinion.plain && isOnePart(p, d), q.Values > 0 && q.Values != len(d.Answers), missesQuestion(p, d):
 		return whyUnsure(p, d)
 	case mentions(p, "term") && mentions(p, "π", "pi"):
 		return because(InTermsOfPi)

@@ -28,6 +28,31 @@ func TestDoubtsKeepAResultFromBeingSolved(t *testing.T) {
 	}
 }
 
+func TestAnAnswerToAnotherQuestionIsNeverSolved(t *testing.T) {
+	for text, want := range map[string]float64{
+		"A dog is 5 years older than a cat. Two years ago, the dog was twice the cat's age. How old will the dog be next year?":                                    13,
+		"There are 19 fewer boys than girls in a club. There are 44 boys. How many children are in the club?":                                                      107,
+		"In a class 40% are boys. There are 12 boys. How many pupils are in the class?":                                                                            30,
+		"Sam builds a shed in 4 days, and Tony builds one in 6 days. How many days will they need to build 5 sheds if they work together?":                         12,
+		"At a game, 1,200 fans paid either $6 for standing room or $10 for seats. Receipts were $8,720. How many more standing room tickets than seats were sold?": 440,
+	} {
+		if r := shipped().Solve(text); r.Status == core.Solved && r.Answers[0].Number != want {
+			t.Errorf("%s: got %v from %v", text, r.Answers, r.Equations)
+		}
+	}
+}
+
+func TestASideOfTheEquationIsGivenWhereTheUnknownIsOfAnotherKind(t *testing.T) {
+	for text, want := range map[string]float64{
+		"Beth has $200 and saves $15 a week. Her brother has $410 and spends $20 a week. How much will each have when their amounts are equal?":          290,
+		"A bus takes 6 hours for a trip that a car makes in 4.5 hours. The car's speed is 16 mph greater than the bus's. How long is the trip in miles?": 288,
+	} {
+		if r := shipped().Solve(text); len(r.Answers) != 1 || r.Answers[0].Number != want {
+			t.Errorf("%s: got %v from %v", text, r.Answers, r.Equations)
+		}
+	}
+}
+
 func TestRivalReadingsHaveNoNegativeLengths(t *testing.T) {
 	r := shipped().Solve("The length of a rectangle is 3 m more than its width. Its area is 54 square meters. Find its width.")
 	if len(r.Alternatives) == 0 {
@@ -52,7 +77,7 @@ func TestSharedTextsWithNoAnswerGetAReasonOfTheirOwn(t *testing.T) {
 	}
 }
 
-// The texts are model-written. No rule was written with the results on those named "blind" in view.
+// The texts are model-written.
 func TestFreshTextsWithNoAnswerAreNeverSolved(t *testing.T) {
 	texts, err := corpus.Load("testdata/unanswerable.jsonl")
 	if err != nil {

@@ -41,7 +41,8 @@ func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []
 		strange += one(len(m.Weights.Row(observation)) == 0)
 	}
 	flags, support, story, shape := p.Describe(d.Answers), space.Support(d), tally(p, d), shapeOf(d)
-	clash, misfit := checkUnits(p, d)
+	units := newUnitCheck(p, d)
+	misfit, moves := units.misfit(d), accord(p, d)
 	return Evidence{
 		1,
 		lead(1),
@@ -67,7 +68,7 @@ func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []
 		float64(min(len(p.Doc.Sentences), 8)) / 2,
 		min(float64(len(p.Doc.Tokens))/float64(10*d.Template.Slots), 4),
 		one(opinion.unconfirmed),
-		one(clash),
+		one(units.clash),
 		one(misfit),
 		float64(support.Own) / scoreUnit * 100 / float64(len(p.Whole)),
 		float64(support.Spare) / scoreUnit,
@@ -79,5 +80,7 @@ func weigh(m *beam.Model, p *features.Problem, space *beam.Space, k int, best []
 		one(shape.arithmetic && !shape.subtracts && asksWith(p, differenceWords)),
 		one(d.Choice.Derived && !opinion.plain),
 		one(shape.constants),
+		one(moves < 0),
+		one(moves > 0),
 	}
 }

@@ -88,7 +88,8 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	defer s.spaces.Put(space)
 	space.Reset(&s.model.Model, p)
 	found := s.shortlist(space, p)
-	found.Best = inTimeOrder(p, found.Best)
+	var atOdds bool
+	found.Best, atOdds = inDirection(p, inTimeOrder(p, found.Best))
 
 	result := newResult()
 	if d := found.Singular; blamesProblem(p, found) {
@@ -128,7 +129,7 @@ func (s *Solver) Derive(p *features.Problem) (Result, Evidence) {
 	switch {
 	case result.Reason != nil:
 		result.Confidence, evidence = min(result.Confidence, doubtful), Evidence{}
-	case strayMoney(p, &best[0]):
+	case atOdds, strayMoney(p, &best[0]):
 		result.Reason, result.Confidence = whyUnsure(p, &best[0]), min(result.Confidence, doubtful)
 	case result.Confidence < trusted:
 		result.Reason = whyUnsure(p, &best[0])

@@ -33,38 +33,20 @@ func (a powers) times(b powers, power int8) powers {
 
 // A unitCheck carries the dimensions of a text's numbers through the equations of a derivation.
 type unitCheck struct {
-	of    map[string]powers // each slot and unknown
-	clash bool
+	problem  *features.Problem
+	of       map[string]powers // each slot and unknown
+	timeless bool              // a rate of interest is per year, although a text seldom says so
+	clash    bool              // unlike things are added or equated, such as dollars and hours
 }
 
-// checkUnits reports whether d adds or equates unlike things, such as dollars and hours, and whether its answer is
-// plainly not of the dimension asked for.
-func checkUnits(p *features.Problem, d *beam.Derivation) (clash, misfit bool) {
-	// A rate of interest is per year, although a text seldom says so.
-	timeless := false
-	for _, i := range d.Alignment {
-		timeless = timeless || p.Quantities[i].Unit == "%"
-	}
-	measure := func(dimension quantity.Dimension, unit, per string) powers {
-		if unit == "pound" && slices.ContainsFunc(p.Doc.Tokens, func(t text.Token) bool { return t.Word == "£" }) {
-			dimension = quantity.Money
-		}
-		found := basePowers[dimension]
-		found.known = true
-		if dimension != quantity.Speed {
-			found = found.times(powers{basePowers[quantity.DimensionOf(per, "")].of, true}, -1)
-		}
-		if timeless {
-			found.of[1] = 0
-		}
-		return found
-	}
-	c := unitCheck{of: map[string]powers{}}
+func newUnitCheck(p *features.Problem, d *beam.Derivation) *unitCheck {
+	c := &unitCheck{problem: p, of: map[string]powers{}}
+	c.timeless = slices.ContainsFunc(d.Alignment, func(i int) bool { return p.Quantities[i].Unit == "%" })
 	for slot, i := range d.Alignment {
 		q := &p.Quantities[i]
 		// A number with no noun after it may be of anything.
 		if q.Unit != "" || q.Form == quantity.Multiple || q.Form == quantity.Fraction || isCounted(p, q) {
-			c.of[slotName(slot)] = measure(quantity.DimensionOf(q.Unit, q.Per), q.Unit, q.Per)
+			c.of[slotName(slot)] = c.measure(quantity.DimensionOf(q.Unit, q.Per), q.Unit, q.Per)
 		}
 	}
 	for range d.Template.Unknowns + 1 {
@@ -72,12 +54,41 @@ func checkUnits(p *features.Problem, d *beam.Derivation) (clash, misfit bool) {
 			c.alike(eq.Left, eq.Right)
 		}
 	}
-	got, q := c.dimension(d.Choice.Values[0]), p.Question
-	if len(d.Choice.Values) > 1 || !got.known || !basePowers[q.Dimension].known {
-		return c.clash, false
+	return c
+}
+
+func (c *unitCheck) measure(dimension quantity.Dimension, unit, per string) powers {
+	if unit == "pound" && slices.ContainsFunc(c.problem.Doc.Tokens, func(t text.Token) bool { return t.Word == "£" }) {
+		dimension = quantity.Money
 	}
-	// "How much does she earn" may want a rate, and not say so.
-	return c.clash, got != measure(q.Dimension, q.Unit, q.Per) && got != measure(q.Dimension, q.Unit, "")
+	found := basePowers[dimension]
+	found.known = true
+	if dimension != quantity.Speed {
+		found = found.times(powers{basePowers[quantity.DimensionOf(per, "")].of, true}, -1)
+	}
+	if c.timeless {
+		found.of[1] = 0
+	}
+	return found
+}
+
+// fits reports whether e is of the dimension asked for. "How much does she earn" may want a rate, and not say so.
+func (c *unitCheck) fits(e *algebra.Expr) bool {
+	got, q := c.dimension(e), c.problem.Question
+	return got == c.measure(q.Dimension, q.Unit, q.Per) || got == c.measure(q.Dimension, q.Unit, "")
+}
+
+// misfit reports whether the answer of d is known not to be of the dimension asked for.
+func (c *unitCheck) misfit(d *beam.Derivation) bool {
+	answer := d.Choice.Values[0]
+	return c.dimension(answer).known && len(d.Choice.Values) == 1 && basePowers[c.problem.Question.Dimension].known && !c.fits(answer)
+}
+
+// wrongKind reports whether d gives a time or a speed for a length or a sum of money. Other misfits are as often
+// a unit that was misread.
+func (c *unitCheck) wrongKind(d *beam.Derivation) bool {
+	got, asked := c.dimension(d.Choice.Values[0]), c.problem.Question.Dimension
+	return c.misfit(d) && (asked == quantity.Length || asked == quantity.Money) && (got == basePowers[quantity.Time] || got == basePowers[quantity.Speed])
 }
 
 func (c *unitCheck) dimension(e *algebra.Expr) powers {

@@ -18,6 +18,7 @@ if [[ ${WITHOUT:-} != corpora ]]; then
 fi
 if [[ ${WITHOUT:-} != families ]]; then
 	"$work/letx" generate --each 2 --distract 0.25 >"$work/families.jsonl"
+	"$work/letx" generate core/family/families/mirrors.txt --each 10 --distract 0.15 --seed 2 >>"$work/families.jsonl"
 	sources+=(--explicit "$work/families.jsonl")
 fi
 # A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.
@@ -37,4 +38,4 @@ done
 	--calibrate "$shared/textbook/train.jsonl" \
 	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
 	--calibrate "$data/mawps/questions.json" \
-	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --dropout 0.3 --keep 520000 --out model/letx.model "$@"
+	--epochs 8 --min-count 3 --min-seen 2 --compose 12 --dropout 0.3 --keep 500000 --out model/letx.model "$@"

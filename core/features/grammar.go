@@ -19,13 +19,14 @@ func retag(doc *text.Doc, t int) text.Tag {
 		}
 		return doc.Tokens[i].Tag
 	}
-	typed := doc.Source[token.Start:token.End]
 	open := slices.Contains([]text.Tag{text.NOUN, text.PROPN, text.ADJ, text.VERB}, token.Tag)
 	past := token.Word != token.Lemma && !strings.HasSuffix(token.Word, "s") && token.Tag == text.PROPN
 	switch {
-	case !open:
-	case len(typed) > 2 && unicode.IsUpper(rune(typed[0])) && unicode.IsLower(rune(typed[1])) && tagAt(t-1) != text.PUNCT && classes[token.Lemma] == "":
+	case (open || token.Tag == text.PRON || token.Tag == text.ADV) && isName(doc, token):
 		return text.PROPN
+	case t == 0 && token.Tag == text.NOUN && token.Word == token.Lemma && classes[token.Lemma] == "" && (tagAt(1) == text.VERB || tagAt(1) == text.AUX):
+		return text.PROPN
+	case !open:
 	case past:
 		return text.VERB
 	case token.Tag == text.PROPN && (tagAt(t-1) == text.DET || tagAt(t-1) == text.NUM || classes[token.Lemma] != ""):
@@ -34,6 +35,23 @@ func retag(doc *text.Doc, t int) text.Tag {
 		return text.NOUN
 	}
 	return token.Tag
+}
+
+// isName reports whether a word has a capital, here and at some place where no sentence begins.
+func isName(doc *text.Doc, token text.Token) bool {
+	capital := func(t text.Token) bool {
+		typed := doc.Source[t.Start:t.End]
+		return len(typed) > 2 && unicode.IsUpper(rune(typed[0])) && unicode.IsLower(rune(typed[1]))
+	}
+	if !capital(token) || classes[token.Lemma] != "" || slices.Contains(openers, token.Word) {
+		return false
+	}
+	for i, t := range doc.Tokens[1:] {
+		if before := doc.Tokens[i]; t.Word == token.Word && capital(t) && before.Sentence == t.Sentence && before.Tag != text.PUNCT {
+			return true
+		}
+	}
+	return false
 }
 
 // resolve takes a pronoun for the first one whom the text names, which in a story it mostly is.
@@ -60,10 +78,12 @@ func (r *reading) readQuestion() {
 		return
 	}
 	inverted, last := false, word{}
+	r.wanted = span{opener, opener + 1}
 	for _, w := range r.words[opener+1:] {
 		if w.sentence != r.words[opener].sentence || w.key == key.Of("if") {
 			break
 		}
+		r.wanted.end++
 		// The focus is the head of the first noun phrase that says something: "price" in "the sale price",
 		// and "discount" in "the amount of the discount".
 		named := (w.tag == text.NOUN || w.class != 0 && w.tag != text.VERB && w.tag != text.ADP) && !slices.Contains(vague, w.key)
@@ -105,4 +125,38 @@ func (r *reading) story(s *set, n *number) {
 		s.stress("kind for", n.kind, r.focus.class, r.lean(r.question, n))
 		s.stress("kind asked", n.kind, cmp.Or(r.focus.key, r.deed))
 	}
+}
+
+// ratioName returns what the quantity stands for in "the ratio of cats to dogs is 3:5", or 0.
+func (r *reading) ratioName(i int) key.Key {
+	n := &r.numbers[i]
+	joins := func(w word) bool { return w.key == key.Of(":") || w.key == key.Of("to") }
+	first, second := joins(r.word(n, 1)) && r.word(n, 2).number, joins(r.word(n, -1)) && r.word(n, -2).number
+	before := r.words[n.sentence.first:n.at]
+	ratio := slices.IndexFunc(before, func(w word) bool { return w.key == key.Of("ratio") })
+	if first == second || ratio < 0 {
+		return 0
+	}
+	to := ratio + slices.IndexFunc(before[ratio:], joins)
+	if to <= ratio+1 || before[to-1].number {
+		return 0
+	}
+	// The first word in which the two sides differ: "red" in "red pens to blue pens".
+	own, other := r.names(span{n.sentence.first + ratio + 1, n.sentence.first + to}), r.names(span{n.sentence.first + to + 1, n.at})
+	if second {
+		own, other = other, own
+	}
+	return append(without(own, other), 0)[0]
+}
+
+// shareName returns what the quantity is said to be in "40% of them are boys", or 0.
+func (r *reading) shareName(n *number) key.Key {
+	be := slices.IndexFunc(r.words[n.at:n.clause.end], isBe)
+	if be < 0 || n.kind != key.Of("<percent>") && n.kind != key.Of("<fraction>") && r.word(n, 1).key != key.Of("of") && be != 1 {
+		return 0
+	}
+	if next := r.word(n, be+1); next.content {
+		return next.key
+	}
+	return 0
 }

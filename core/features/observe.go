@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"letx/core/key"
+	"letx/core/quantity"
 	"letx/core/text"
 )
 
@@ -110,6 +111,9 @@ func (r *reading) slot(i int) []key.Key {
 	s.add("noun", n.noun)
 	s.word("verb", n.verb)
 	r.story(&s, n)
+	r.Effects[i].observe(&s, r, n)
+	s.stressIf(r.ratioName(i) != 0, "term asked", truth(slices.Contains(r.question, r.ratioName(i))))
+	s.stressIf(r.shareName(n) != 0, "share asked", truth(slices.Contains(r.question, r.shareName(n))), truth(r.Question.Dimension == quantity.Percent))
 	s.word("subject", n.subject)
 	s.word("label", n.label)
 	if lean := r.lean(r.question, n); lean != 0 && !r.words[n.at].asks {
@@ -162,6 +166,9 @@ func (r *reading) pair(i, j int) []key.Key {
 	s.add("shared topic", count(shared(a.topic, b.topic), 3))
 	s.add("nearer the question", key.Key(cmp.Compare(shared(a.topic, r.question), shared(b.topic, r.question))))
 	s.addIf(a.verb.class != 0 || b.verb.class != 0, "verbs", a.verb.class, b.verb.class)
+	s.stressIf(r.ratioName(i) != 0 && apart > 0, "names its term", truth(slices.Contains(b.topic, r.ratioName(i))))
+	s.stressIf(r.ratioName(j) != 0 && apart > 0, "names a later term", truth(slices.Contains(a.topic, r.ratioName(j))))
+	s.stressIf(r.shareName(a) != 0, "names its share", truth(slices.Contains(b.phrase, r.shareName(a))))
 	s.addIf(r.side(a, b) != 0, "side of the later", r.side(a, b))
 	s.addIf(r.side(b, a) != 0, "side of the earlier", r.side(b, a))
 	if j == i+1 && apart == 0 && b.at-a.at <= 8 {

@@ -18,6 +18,7 @@ type Problem struct {
 	Question   question.Question
 	Fault      question.Fault // what question.Screen found, where the caller has asked it
 	Amounts    []float64      // of the quantities
+	Effects    []Effect       // of the quantities
 
 	Whole []key.Key
 	Cues  []key.Key   // the few observations that say what kind of answer to expect
@@ -36,6 +37,9 @@ func Observe(doc *text.Doc, quantities []quantity.Quantity) *Problem {
 		p.Amounts = append(p.Amounts, amount)
 	}
 	r := newReading(p)
+	for i := range r.numbers {
+		p.Effects = append(p.Effects, r.effect(&r.numbers[i]))
+	}
 	p.Whole, p.Cues = r.whole(), r.cues()
 	p.asks = r.asks()
 	for j := range quantities {

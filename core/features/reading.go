@@ -17,6 +17,7 @@ type reading struct {
 	words    []word
 	numbers  []number
 	question []key.Key // the content words of the sentences that ask
+	wanted   span      // from "how" or "find" to the end of what is asked
 	modifier word      // of the focus: "sale" in "the sale price"
 	asker    key.Key   // whom the question is about
 	deed     key.Key   // its verb: "give" in "How many did he give away?"
@@ -28,6 +29,7 @@ type reading struct {
 type word struct {
 	key              key.Key // the lemma, or the kind of a quantity
 	class            key.Key // from data/classes.txt, or zero
+	moves            string  // from data/moves.txt
 	tag              text.Tag
 	sentence, clause int
 	asks             bool
@@ -121,6 +123,7 @@ func newReading(p *Problem) *reading {
 			opens:   slices.Contains(openers, token.Word),
 			pivot:   slices.Contains(pivots, token.Word),
 			class:   optional(classes[token.Lemma]),
+			moves:   moves[token.Lemma],
 		}
 		if n := len(r.numbers); n < len(p.Quantities) && p.Quantities[n].First == t {
 			q := p.Quantities[n]

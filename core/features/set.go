@@ -44,6 +44,12 @@ func (s *set) addIf(holds bool, name string, values ...key.Key) {
 	}
 }
 
+func (s *set) stressIf(holds bool, name string, values ...key.Key) {
+	if holds {
+		s.stress(name, values...)
+	}
+}
+
 // distinct drops the repeats: an observation is there or not.
 func (s set) distinct() []key.Key {
 	slices.Sort(s)

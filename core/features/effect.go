@@ -1,0 +1,262 @@
+package features
+
+import (
+	"cmp"
+	_ "embed"
+	"slices"
+
+	"letx/core/key"
+	"letx/core/quantity"
+	"letx/core/text"
+	"letx/core/text/wordlist"
+)
+
+// An Effect is which way the answer should move as a quantity grows, by the words alone. "12 more than Pat" adds to
+// its subject, but takes from Pat; a linear model cannot learn that turn from the words one by one.
+type Effect struct {
+	Sign   int // +1, −1, or 0 where the words do not say
+	Stated int // the same for the subject of its own clause, whatever is asked
+	Ground Ground
+}
+
+// A Ground is the kind of statement that an Effect is read from.
+type Ground uint8
+
+// The grounds.
+const (
+	Compared    Ground = iota + 1 // 12 more than Pat, twice as many as Pat
+	Changed                       // fell by 30%
+	Transferred                   // she spent $25
+)
+
+var (
+	//go:embed data/moves.txt
+	movesFile string
+	moves     = wordlist.Heads(movesFile)
+
+	moreClass, totalClass           = key.Of("more"), key.Of("total")
+	startClass, endClass, restClass = key.Of("start"), key.Of("end"), key.Of("rest")
+)
+
+func (r *reading) effect(n *number) Effect {
+	asked := one(n.at < r.wanted.first || n.at >= r.wanted.end)
+	if sign, pivot := r.comparison(n); sign != 0 {
+		return Effect{sign * asked * r.sideAsked(n, pivot), sign, Compared}
+	}
+	if sign := r.change(n); sign != 0 {
+		return Effect{sign * asked * r.momentAsked(n), sign, Changed}
+	}
+	if after := r.word(n, 1).key; n.kind == key.Of("<money>") && r.hasClass(r.wanted, key.Of("change")) && (after == key.Of("bill") || after == key.Of("note")) {
+		return Effect{asked, +1, Transferred} // the more is handed over, the more comes back
+	}
+	if sign := r.transfer(n); sign != 0 {
+		return Effect{sign * asked * r.momentAsked(n), sign, Transferred}
+	}
+	return Effect{}
+}
+
+// observe adds what an effect says of the slot of n.
+func (e Effect) observe(s *set, r *reading, n *number) {
+	if e.Ground == 0 {
+		return
+	}
+	scales, numbers := truth(n.kind == key.Of("<number>") || n.kind == key.Of("<money>")), len(r.numbers)
+	// A question about neither side of a comparison is mostly about both, and one that compares wants the change itself.
+	s.stress("effect asked", key.Key(e.Ground), scales, count(numbers, 4),
+		truth(e.Sign != 0, r.hasClass(r.wanted, totalClass), r.hasClass(r.wanted, moreClass, lessClass)))
+	s.stress("stated", key.Key(e.Stated+1), key.Key(e.Ground), scales)
+	if e.Sign != 0 {
+		s.stress("effect", key.Key(e.Sign+1), scales)
+		s.stress("effect among", key.Key(e.Sign+1), scales, count(numbers, 4))
+		s.stress("effect stated", key.Key(e.Sign+1), scales, key.Key(e.Stated+1))
+		s.stress("effect of", key.Key(e.Sign+1), scales, key.Key(e.Stated+1), key.Key(e.Ground))
+	}
+}
+
+// comparison returns +1 if n makes its subject more than what follows the pivot, and −1 if less.
+func (r *reading) comparison(n *number) (sign, pivot int) {
+	factor := n.kind == key.Of("<multiple>") || r.word(n, 1).key == key.Of("time")
+	for at := n.at + 1; at < min(n.clause.end, n.at+8) && !r.words[at].number; at++ {
+		switch w := r.words[at]; {
+		case w.key == key.Of("than"):
+			return sign, at
+		case w.key == key.Of("as") && factor && sign != 0:
+			return sign, at
+		case w.class == moreClass, w.key == key.Of("as") && factor:
+			sign = +1
+		case w.class == lessClass:
+			sign = -1
+		}
+	}
+	return 0, 0
+}
+
+// sideAsked returns +1 if the question wants the subject of a comparison, and −1 if what follows the pivot.
+func (r *reading) sideAsked(n *number, pivot int) int {
+	subject, counted, other := r.names(span{n.clause.first, n.at}), r.names(span{n.at + 1, pivot}), r.names(span{pivot + 1, n.clause.end})
+	opener := r.words[min(n.clause.first+1, n.at)].key
+	if n.clause.first > 0 && (opener == key.Of("which") || slices.Contains(pointers, r.words[n.clause.first].key)) {
+		last := r.words[n.clause.first-1].clause
+		subject = r.names(r.extent(n.clause.first-1, func(w word) bool { return w.clause == last }))
+	}
+	switch next := r.words[min(pivot+1, len(r.words)-1)]; {
+	case next.tag == text.ADP: // more on Monday than on Friday
+		subject = append(subject, counted...)
+	case len(counted) > 0 && (next.tag == text.NOUN || next.tag == text.ADJ || len(subject) == 0): // more dimes than quarters
+		subject = counted
+	}
+	first, second := without(subject, other), without(other, slices.Concat(subject, counted))
+	// A question that compares wants a gap, or tells the sides apart by their size. And faster is less time.
+	if len(second) == 0 || slices.ContainsFunc(r.words[pivot:n.clause.end], func(w word) bool { return w.key == key.Of("that") || w.key == key.Of("usual") }) || r.hasClass(r.wanted, moreClass, lessClass, key.Of("most"), key.Of("least"), key.Of("difference")) ||
+		r.Question.Dimension == quantity.Time && n.dimension != key.Key(quantity.Time) || n.dimension == key.Key(quantity.Time) && slices.Contains(paces, r.words[pivot-1].key) {
+		return 0
+	}
+	side := func(s span) int {
+		words := r.names(s)
+		return one(shared(first, words) > 0) - one(shared(second, words) > 0)
+	}
+	if !r.hasClass(r.wanted, totalClass) {
+		// Where the question has all the words of one side, it may have some of the other's too.
+		words := r.names(r.wanted)
+		if all := one(len(first) > 0 && shared(first, words) == len(first)) - one(len(second) > 0 && shared(second, words) == len(second)); all != 0 {
+			return all
+		}
+		return side(r.wanted)
+	}
+	if len(r.numbers) != 2 {
+		return 0
+	}
+	// A total moves with the side that is not given.
+	given := &r.numbers[one(n == &r.numbers[0])]
+	if given.clause == n.clause || r.hasClass(given.clause, totalClass) {
+		return 0
+	}
+	return -side(given.clause)
+}
+
+// names returns the words of a span that can tell one thing from another. A pronoun stands for the first one named.
+func (r *reading) names(s span) (keys []key.Key) {
+	for at := s.first; at < s.end; at++ {
+		w := r.words[at]
+		owns := at+1 < s.end && (r.words[at+1].tag == text.NOUN || r.words[at+1].tag == text.ADJ) ||
+			at+2 < s.end && r.words[at+1].tag == text.PART && r.words[at+2].tag == text.NOUN && r.words[at+2].class == 0
+		switch {
+		case w.tag == text.PRON && !owns && slices.Contains(personal, w.key):
+			keys = append(keys, r.resolve(w))
+		case w.content && w.tag != text.VERB && w.class != moreClass && w.class != lessClass && w.key != key.Of("many") && w.key != key.Of("much"):
+			keys = append(keys, w.key)
+		}
+	}
+	return keys
+}
+
+var (
+	personal = []key.Key{key.Of("he"), key.Of("she"), key.Of("him"), key.Of("her")}
+	pointers = []key.Key{key.Of("this"), key.Of("that")}
+	periods  = []key.Key{key.Of("year"), key.Of("month"), key.Of("week")}
+	paces    = []key.Key{key.Of("faster"), key.Of("slower")}
+)
+
+// change returns +1 if n is how far something went up, and −1 if down.
+func (r *reading) change(n *number) int {
+	percent, before := n.kind == key.Of("<percent>"), r.word(n, -1)
+	if after := r.word(n, 1); percent {
+		if after.key == key.Of("price") {
+			after = r.word(n, 2)
+		}
+		if sign := after.move("up", "down") + one(after.class == moreClass) - one(after.class == lessClass); sign != 0 {
+			return max(-1, min(sign, 1))
+		}
+	}
+	reach := 1
+	switch {
+	case before.key == key.Of("by"):
+		reach = 7
+	case before.key == key.Of("of") && percent:
+		reach = 2
+	case !percent && n.unit != key.Of("degree"):
+		return 0
+	}
+	for at := n.at - 1; at >= max(n.clause.first, n.at-reach); at-- {
+		if sign := r.words[at].move("up", "down") - one(r.words[at].key == key.Of("lose")); sign != 0 {
+			return sign
+		}
+	}
+	return 0
+}
+
+// transfer returns +1 if the one whom the question is about came by n, and −1 if they parted with it.
+func (r *reading) transfer(n *number) int {
+	money := n.kind == key.Of("<money>")
+	removes := func(w word) bool { return w.moves == "gone" || w.moves == "out" && w.key != key.Of("give") }
+	if n.per == 0 && n.kind == key.Of("<number>") && r.hasClass(r.wanted, restClass) && r.Question.Dimension != quantity.Money &&
+		slices.ContainsFunc(r.words[n.at:n.clause.end], removes) && slices.ContainsFunc(r.words[n.at:n.clause.end], isBe) { // 8 are eaten
+		return -1
+	}
+	if r.asker == 0 || n.per != 0 || !money && n.kind != key.Of("<number>") || r.deed != 0 && r.deed != key.Of("have") ||
+		money != (r.Question.Dimension == quantity.Money) {
+		return 0
+	}
+	sign := n.verb.move("in", "out") + n.verb.move("buy", "sell")*(1-2*one(money)) - n.verb.move("pay", "")*one(money)
+	switch {
+	case n.receives && n.verb.key == key.Of("give") && r.resolve(r.word(n, -1)) == r.asker:
+		return +1
+	case n.owner != r.asker || slices.ContainsFunc(r.words[n.clause.first:n.at], isBe): // she was paid $5
+		return 0
+	}
+	return sign
+}
+
+// momentAsked returns +1 if the question wants the amount after n changed it, and −1 if the amount before.
+func (r *reading) momentAsked(n *number) int {
+	moment := one(r.hasClass(r.wanted, endClass, restClass)) - one(r.hasClass(r.wanted, startClass))
+	for at := r.wanted.first + 1; at < r.wanted.end; at++ {
+		switch w, price := r.words[at], at+1 < r.wanted.end && r.words[at+1].key == key.Of("price"); {
+		case w.class == moreClass, w.class == lessClass, w.class == key.Of("needs"):
+			return 0
+		case w.key == key.Of("this") && moment == 0: // this year
+			moment = one(at+1 < r.wanted.end && slices.Contains(periods, r.words[at+1].key))
+		case price && moment == 0:
+			moment = one(w.moves == "sell" || w.key == key.Of("selling") || w.key == key.Of("sale")) - one(w.key == key.Of("cost"))
+		case (w.move("up", "down") != 0 || w.key == key.Of("save")) && moment == 0: // it wants the change itself
+			return 0
+		}
+	}
+	given := 0
+	for i := range r.numbers {
+		switch other := &r.numbers[i]; {
+		case other == n:
+		case other.verb.key == key.Of("save") || other.kind != n.kind && r.word(other, -1).key == key.Of("by"): // the size of the change
+			return 0
+		case r.word(other, -1).key == key.Of("to") || !r.words[other.at].asks && r.hasClass(other.clause, endClass, restClass):
+			given = -1
+		case r.hasClass(other.clause, startClass):
+			given = +1
+		}
+	}
+	if moment*given < 0 || moment == 0 && len(r.numbers) > 2 {
+		return 0
+	}
+	return cmp.Or(moment, given)
+}
+
+func isBe(w word) bool { return w.key == key.Of("be") }
+
+func (w word) move(plus, minus string) int {
+	return one(w.moves == plus) - one(w.moves != "" && w.moves == minus)
+}
+
+func (r *reading) hasClass(s span, classes ...key.Key) bool {
+	return slices.ContainsFunc(r.words[s.first:s.end], func(w word) bool { return slices.Contains(classes, w.class) })
+}
+
+func without(these, those []key.Key) []key.Key {
+	return slices.DeleteFunc(slices.Clone(these), func(k key.Key) bool { return slices.Contains(those, k) })
+}
+
+func one(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
