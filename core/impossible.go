@@ -21,6 +21,8 @@ func impossible(p *features.Problem, d *beam.Derivation, found beam.Found) *Reas
 		return because(Impossible, "The "+slant+" is the longest side of its triangle, but the text makes another side longer")
 	case isFlat(p, d):
 		return because(Impossible, "No triangle has these sides, since one is as long as the other two together, or longer")
+	case isLopsided(p):
+		return because(Impossible, "The perimeter of a square is four times its side, but here it is not")
 	case slices.ContainsFunc(d.Answers, isNegative) && isUnsigned(p):
 		return because(Impossible, "This reading gives an answer below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), isNegative)):
@@ -74,6 +76,21 @@ func isFlat(p *features.Problem, d *beam.Derivation) bool {
 		return false
 	}
 	return mentions(p, "triangle", "triangular") && slices.ContainsFunc(d.Alignment, func(i int) bool { return 2*p.Amounts[i] >= d.Root[0] })
+}
+
+// isLopsided reports whether the text gives a square a side and a perimeter that do not agree.
+func isLopsided(p *features.Problem) bool {
+	if len(p.Quantities) != 2 || !mentions(p, "square") || mentions(p, "rectangle", "rectangular", "triangle") {
+		return false
+	}
+	measures := map[string]float64{}
+	for i, q := range p.Quantities {
+		if q.First >= 2 && slices.Contains([]string{"of", "be"}, p.Doc.Tokens[q.First-1].Lemma) {
+			measures[p.Doc.Tokens[q.First-2].Lemma] = p.Amounts[i]
+		}
+	}
+	side, perimeter := measures["side"], measures["perimeter"]
+	return side > 0 && perimeter > 0 && math.Abs(4*side-perimeter) > 1e-9
 }
 
 // shortSlant returns the word for a ladder, a diagonal or the like, if d squares its length and a greater one.
