@@ -2,7 +2,6 @@ package browser
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -99,10 +98,6 @@ var startOnce = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-features", "Translate,HttpsUpgrades,AutofillServerCommunication"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	// Each tab has a profile of its own, so the optimising compiler would do its work anew for each. Only benchmarks need it.
-	if flag.Lookup("test.bench").Value.String() == "" {
-		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"))
-	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
 	cleanups = append(cleanups, stop, stopAllocator)
