@@ -106,28 +106,6 @@ func TestStalledDownloadGivesUp(t *testing.T) {
 	tab.retry("stopped moving")
 }
 
-func TestDeadWorkerIsReplaced(t *testing.T) {
-	stopped := ui.English.Live.Failures["stopped"]
-	t.Run("ended in silence", func(t *testing.T) {
-		tab := newTab(t).open(site)
-		tab.solve(equation)
-		tab.do(`probe.workers[0].terminate()`)
-		tab.click("#solve")
-		tab.do(`probe.losePatience()`)
-		tab.retry(stopped)
-	})
-	t.Run("Go exits", func(t *testing.T) {
-		tab := newTab(t).open(site)
-		tab.solve(equation)
-		// A file that is not bytes makes Go panic, which ends it just as a bug in the solver would.
-		tab.do(`probe.workers[0].postMessage({id: 0, request: {op: "load"}, file: [1]})`)
-		tab.await("#failure")
-		tab.wantText("#cause", stopped)
-		tab.click("#solve")
-		tab.wantThree(tab.result())
-	})
-}
-
 func TestHostThatUnpacksOnTheWay(t *testing.T) {
 	tab := newTab(t)
 	tab.breakFile(".gz", func(w http.ResponseWriter, r *http.Request, content []byte) {

@@ -37,7 +37,7 @@ export class Database {
    * @returns {Promise<any[]>}
    */
   async read(store) {
-    const transaction = (this.#opened ?? (await this.#open(false)))?.transaction(store);
+    const transaction = (await this.#connect(store, false))?.transaction(store);
     if (!transaction) return [];
     const request = transaction.objectStore(store).getAll();
     await finished(transaction);
@@ -52,11 +52,30 @@ export class Database {
    */
   async write(store, change, vital) {
     const durability = vital ? "strict" : "relaxed";
-    const transaction = (this.#opened ?? (await this.#open(vital)))?.transaction(store, "readwrite", { durability });
+    const transaction = (await this.#connect(store, vital))?.transaction(store, "readwrite", { durability });
     if (!transaction) return;
-    change(transaction.objectStore(store));
+    try {
+      change(transaction.objectStore(store));
+    } catch (error) {
+      transaction.abort(); // left alone, it would commit the requests that were made before the error
+      throw error;
+    }
     transaction.commit?.();
     await finished(transaction);
+  }
+
+  /**
+   * A connection that the browser has lost refuses every transaction, and may not have said so with "close".
+   * @param {Store} store
+   * @param {boolean} create
+   */
+  #connect(store, create) {
+    try {
+      this.#opened?.transaction(store);
+    } catch {
+      this.#opened = undefined;
+    }
+    return this.#opened ?? this.#open(create);
   }
 
   /**

@@ -35,7 +35,7 @@ type LiveText struct {
 	Progress string `json:"progress"`
 	Received string `json:"received"` // where the total is not known
 	Starting string `json:"starting"`
-	// Failures has a sentence for each FailureCode of static/engine/failure.js.
+	// Failures has a sentence for each FailureCode of static/engine/failure.js, and "gone" for a file of letx's own.
 	Failures map[string]string `json:"failures"`
 	// Lessons has the sentences of static/lessons/, by name.
 	Lessons map[string]string `json:"lessons"`
@@ -98,6 +98,7 @@ var English = Text{
 		Failures: map[string]string{
 			"unreachable": "The file {file} could not be downloaded. Check your connection.",
 			"http":        "The website did not send the file {file} (error {detail}).",
+			"gone":        "The website does not have the file {file} (error {detail}). It may have been updated, so reload the page.",
 			"cut-short":   "The download of {file} was cut short. Check your connection.",
 			"stalled":     "The download of {file} stopped moving. Check your connection.",
 			"damaged":     "The file {file} arrived damaged.",

@@ -42,7 +42,7 @@ func EnglishPlayer() PlayerText {
 			"done":     "{problem}, done",
 			"device":   "Your progress is kept on this device.",
 			"course":   "Your progress is saved in your course.",
-			"review":   "This is a review, so nothing is saved.",
+			"review":   "This is a review or a preview, so nothing is saved.",
 			"unkept":   "Your progress cannot be kept here, so stay on this page until you finish.",
 			"refused":  "Your course did not save your progress. Check your connection: it is sent again with your next answer.",
 		},

@@ -2,10 +2,10 @@ package datatest
 
 import (
 	"bytes"
+	"compress/flate"
 	"compress/gzip"
 	"math/rand/v2"
 	"runtime"
-	"slices"
 )
 
 // Mutations returns a sample and n copies of it, with pieces cut out, repeated, and swapped for signs that parsers
@@ -37,14 +37,15 @@ func Allocated(work func()) int {
 	return int((after.TotalAlloc - before.TotalAlloc) / 1e6)
 }
 
-// GzipBomb is a few megabytes of gzip that unpack to a head, and then 4 GB of one byte.
+// GzipBomb is a few megabytes of gzip that unpack to a head, and then 4 GB of one byte. No reader should get as far
+// as its end, which is missing.
 func GzipBomb(head string, filler byte) []byte {
-	member := func(content []byte) []byte {
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(content) // a buffer takes everything
-		_ = w.Close()
-		return packed.Bytes()
-	}
-	return append(member([]byte(head)), slices.Repeat(member(bytes.Repeat([]byte{filler}, 4<<20)), 1<<10)...)
+	var start, block bytes.Buffer // which take everything, so that no write fails
+	w := gzip.NewWriter(&start)
+	_, _ = w.Write([]byte(head))
+	_ = w.Flush()
+	packer, _ := flate.NewWriter(&block, flate.BestCompression)
+	_, _ = packer.Write(bytes.Repeat([]byte{filler}, 1<<20))
+	_ = packer.Flush()
+	return append(start.Bytes(), bytes.Repeat(block.Bytes(), 4<<10)...)
 }

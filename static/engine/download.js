@@ -3,7 +3,10 @@
 
 import { carried, decode } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
-import { runScript } from "./script.js";
+import { renewScript, runScript } from "./script.js";
+
+/** The limit on a model, and above that on a profile. Go refuses a file that was cut one byte past it. */
+const LARGEST = 50_000_000;
 
 /** One file on its way. */
 export class Download {
@@ -17,6 +20,8 @@ export class Download {
     this.url = source.url;
     /** The bytes in all, or 0 if that is not known. */
     this.total = source.size ?? 0;
+    /** No more is taken, from the host or by unpacking. */
+    this.most = (asset.size ?? LARGEST) + 1;
   }
 
   /**
@@ -26,11 +31,9 @@ export class Download {
    */
   async run(fresh, onProgress) {
     const stream = await unpack(await this.fetch({ cache: fresh ? "reload" : "default" }, onProgress));
-    try {
-      return new Uint8Array(await new Response(stream).arrayBuffer());
-    } catch {
-      throw new Failure("damaged", this);
-    }
+    const bytes = await take(stream, this.most).catch(() => undefined);
+    if (!bytes || (this.asset.size && bytes.length !== this.asset.size)) throw new Failure("damaged", this);
+    return bytes;
   }
 
   /**
@@ -64,6 +67,10 @@ export class Download {
     signal?.addEventListener("abort", () => stall.abort());
     try {
       response = await fetch(this.url, { signal: stall.signal, cache });
+      if (this.asset.size && (response.status === 404 || response.status === 410)) {
+        renewScript();
+        throw new Failure("http", { url: this.url, detail: response.status, sentence: "gone" });
+      }
       if (!response.ok || !response.body) throw new Failure("http", { url: this.url, detail: response.status });
       this.total ||= Number(response.headers.get("Content-Length"));
       const reader = response.body.getReader();
@@ -78,6 +85,7 @@ export class Download {
         received += part.value.length;
         this.#count(received, packed);
         onProgress();
+        if (received >= this.most) await reader.cancel();
       }
       return new Blob(chunks);
     } catch (error) {
@@ -114,6 +122,29 @@ export class Download {
     const scale = !packed && this.asset.size ? this.total / this.asset.size : 1;
     this.loaded = Math.min(Math.round(received * scale), this.total || Infinity);
   }
+}
+
+/**
+ * Reads a stream to its end, or to that many bytes.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ * @param {number} most
+ */
+async function take(stream, most) {
+  const reader = stream.getReader();
+  const pieces = [];
+  let size = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    pieces.push(piece.value.subarray(0, most - size));
+    size = Math.min(size + piece.value.length, most);
+    if (size === most) await reader.cancel();
+  }
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, at);
+    at += piece.length;
+  }
+  return bytes;
 }
 
 const GZIP = [0x1f, 0x8b];

@@ -12,11 +12,11 @@ export const PATIENCE = 45_000;
 export class Failure extends Error {
   /**
    * @param {FailureCode} code
-   * @param {{url?: string, detail?: unknown}} [about]
+   * @param {{url?: string, detail?: unknown, sentence?: string}} [about] the sentence is named by the code, unless given
    */
-  constructor(code, { url = "", detail = "" } = {}) {
+  constructor(code, { url = "", detail = "", sentence = code } = {}) {
     const file = url.replace(/[?#].*/, "").replace(/.*\//, "");
-    super(fill(BUILD.text.failures[code] ?? code, { file, detail: String(detail) }));
+    super(fill(BUILD.text.failures[sentence] ?? code, { file, detail: String(detail) }));
     this.name = "LetxError";
     this.code = code;
   }

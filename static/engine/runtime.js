@@ -1,10 +1,8 @@
 import { Connection } from "./connection.js";
 import { Download } from "./download.js";
 import { Failure } from "./failure.js";
+import { home } from "./script.js";
 import { spawn } from "./spawn.js";
-
-// currentScript is set only while the script first runs.
-const home = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
 
 /** The one-file page has no smaller build. */
 const SMALLEST = FORM === "file" ? "classroom" : "solver";

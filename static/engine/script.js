@@ -1,6 +1,17 @@
 import { carried } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
 
+/** The address of letx.js. currentScript is set only while the script first runs. */
+export const home = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
+
+/**
+ * After an update of the site, a cached letx.js names files that are gone, and a plain reload does not fetch it again.
+ * This does, for the next load.
+ */
+export function renewScript() {
+  if (FORM === "site" && home) fetch(home, { cache: "reload", mode: "no-cors", credentials: "include" }).then((r) => r.blob()).catch(() => {});
+}
+
 /**
  * Runs one of letx's own scripts in the page, and returns what it sends back in a "letx-exports" event.
  * @param {string} url
@@ -18,6 +29,7 @@ export async function runScript(url, kit, patience = PATIENCE) {
     script.onload = script.onerror = (/** @type {Event | string} */ event) => {
       clearTimeout(timer);
       script.remove();
+      if (event instanceof Event && event.type === "error") renewScript();
       reject(new Failure(event instanceof Event && event.type === "load" ? "damaged" : "unreachable", { url }));
     };
     if (text) script.text = text;

@@ -26,6 +26,8 @@ export class Solver extends EventTarget {
   #asset;
   #download;
   #asked = false;
+  /** Whether the worker has stopped since its last reply. */
+  #restarted = false;
   /** @type {Promise<void> | undefined} */
   #ready;
   /** The model's file, so that a worker that replaces this one gets the very same. */
@@ -43,7 +45,7 @@ export class Solver extends EventTarget {
       if (this.state.phase === "ready") this.#withWorker(async () => {}).catch(() => {}); // ahead of the next solve
     });
     runtime.addEventListener("stop", (event) => {
-      if (this.state.phase === "ready") this.#fail(/** @type {CustomEvent} */ (event).detail);
+      if (this.state.phase === "ready") this.#restart(/** @type {CustomEvent} */ (event).detail);
     });
   }
 
@@ -68,23 +70,35 @@ export class Solver extends EventTarget {
     if (result) return { result, ...reply };
     // Go always has a result for a text, so it is in no state to go on.
     const failure = Object.assign(new Failure("stopped"), { cause: reply.error });
+    this.#fail(failure);
     await runtime.use(async (connection) => connection.stop(failure));
     throw failure;
   }
 
   /**
    * Sends a request once the worker has the model, the profile that it names, and the user's lessons as they are now.
+   * If the worker stops, a solve goes to the next. Other requests may need a larger build, or a file that is gone.
    * @param {Request} request
    * @param {Uint8Array<ArrayBuffer>} [file]
+   * @returns {Promise<Reply>}
    */
-  async send(request, file) {
+  async send(request, file, mayRepeat = request.op === "solve" || request.op === "show") {
     this.#asked = true;
     await this.load();
-    return this.#withWorker(async (connection) => {
-      if ("profile" in request && request.profile) await sendProfile(connection, request.profile);
-      sendLessons(connection);
-      return connection.send(request, file);
-    });
+    try {
+      const reply = await this.#withWorker(async (connection) => {
+        if ("profile" in request && request.profile) await sendProfile(connection, request.profile);
+        sendLessons(connection);
+        return connection.send(request, file);
+      });
+      this.#restarted = false;
+      return reply;
+    } catch (failure) {
+      if (!(failure instanceof Failure) || failure.code !== "stopped" || this.state.phase !== "ready") throw failure;
+      if (mayRepeat) return this.send(request, file, false);
+      this.#fail(failure);
+      throw failure;
+    }
   }
 
   /**
@@ -162,6 +176,16 @@ export class Solver extends EventTarget {
 
   #progress() {
     if (this.state.phase === "loading") this.#set(this.#loading());
+  }
+
+  /**
+   * Starts another worker, unless that was just done: whatever ended two in a row would end the next.
+   * @param {Failure} failure
+   */
+  #restart(failure) {
+    if (this.#restarted) return this.#fail(failure);
+    this.#restarted = true;
+    this.#withWorker(async () => {}).catch((cause) => this.state.phase === "ready" && this.#fail(cause));
   }
 
   /** @param {Error} failure */

@@ -5,7 +5,7 @@ declare module "node:fs/promises" {
 }
 
 declare module "node:zlib" {
-  export function gunzipSync(packed: Uint8Array): Uint8Array;
+  export function gunzipSync(packed: Uint8Array, options: { maxOutputLength: number }): Uint8Array;
 }
 
 declare module "node:worker_threads" {

@@ -10,6 +10,9 @@ const BOOT = `const { port, script } = require("node:worker_threads").workerData
 Object.defineProperty(globalThis, "self", { value: port });
 import(script);`;
 
+/** The limit on a model, and above the size of any module. */
+const LARGEST = 50_000_000;
+
 /** @param {string} name */
 export const shipped = (name) => new URL(name, import.meta.url);
 
@@ -23,7 +26,7 @@ export async function read(path) {
     throw Object.assign(new Failure("unreachable", { url }), { message: cause.message, cause });
   });
   try {
-    return new Uint8Array(file[0] === 0x1f && file[1] === 0x8b ? gunzipSync(file) : file);
+    return new Uint8Array(file[0] === 0x1f && file[1] === 0x8b ? gunzipSync(file, { maxOutputLength: LARGEST }) : file);
   } catch {
     throw new Failure("damaged", { url });
   }

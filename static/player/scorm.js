@@ -46,8 +46,8 @@ class Course {
   constructor(api) {
     this.#api = api;
     this.#call(() => api.LMSInitialize("")); // if it fails, so does each save, which is when the student is told
-    /** A student who looks back at finished work must not change its record. */
-    this.review = this.#get("cmi.core.lesson_mode") === "review";
+    /** A student who looks back at finished work, or only previews it, must not change its record. */
+    this.review = ["review", "browse"].includes(this.#get("cmi.core.lesson_mode"));
     addEventListener("pagehide", (event) => event.persisted || this.#finish());
   }
 
@@ -74,9 +74,9 @@ class Course {
     if (total > 0 && progress.marks.some(Boolean)) {
       Object.assign(values, { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(Math.round((100 * right) / total)) });
     }
-    // "passed" and "failed" are the platform's, from its mastery score.
-    if (progress.complete && this.#get("cmi.core.lesson_status") !== "passed") values["cmi.core.lesson_status"] = "completed";
-    else if (["", "not attempted"].includes(this.#get("cmi.core.lesson_status"))) values["cmi.core.lesson_status"] = "incomplete";
+    // "passed" and "failed" are the platform's, from its mastery score. It gives one whenever a session ends, even halfway.
+    const settled = ["passed", progress.complete ? "failed" : "completed"].includes(this.#get("cmi.core.lesson_status"));
+    if (!settled) values["cmi.core.lesson_status"] = progress.complete ? "completed" : "incomplete";
     // The standard lets a platform do without the least and greatest score.
     const taken = Object.entries(values).map(([name, value]) => this.#set(name, value) || /\.(min|max)$/.test(name));
     return this.#call(() => this.#api.LMSCommit("")) === "true" && !taken.includes(false);
