@@ -119,13 +119,13 @@ func TestAWriteThatFailsHalfwayStoresNothingAndALostConnectionIsOpenedAgain(t *t
 }
 
 func TestMarkupInAProfileAndALinkStaysText(t *testing.T) {
-	const markup = `'></textarea></script><img src=a.png><zz>`
+	const markup = `'></textarea></script><img src=a.png><z>`
 	tab := newTab(t)
 	tab.script(deeper)
 	wantNoElements := func(where string) {
 		t.Helper()
 		const find = `(function find(root) {
-			return !!root.querySelector("zz") || [...root.querySelectorAll("letx-solver")].some((e) => find(e.shadowRoot));
+			return !!root.querySelector("z") || [...root.querySelectorAll("letx-solver")].some((e) => find(e.shadowRoot));
 		})(document)`
 		if value[bool](tab, find) || len(tab.requests("a.png")) > 0 {
 			t.Errorf("markup in %s became elements", where)
