@@ -21,7 +21,7 @@ export class Download {
     /** The bytes in all, or 0 if that is not known. */
     this.total = source.size ?? 0;
     /** No more is taken, from the host or by unpacking. */
-    this.most = (asset.size ?? LARGEST) + 1;
+    this.most = (asset.size || LARGEST) + 1;
   }
 
   /**
