@@ -94,8 +94,9 @@ var startOnce = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium will not start as root without it
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
-		// Chromium's own errands would be taken for the page's requests.
-		chromedp.Flag("disable-features", "Translate,HttpsUpgrades,AutofillServerCommunication"),
+		// Chromium's own errands would be taken for the page's requests, and the web pages of its address bar would be loaded for each test.
+		chromedp.Flag("disable-features", "Translate,HttpsUpgrades,AutofillServerCommunication,"+
+			"PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)

@@ -132,7 +132,7 @@ func EnglishWorksheets() WorksheetText {
 			"toCheck":     "{problems}. {count} to check.",
 			"waiting":     "{problems}. {count} not solved yet.",
 			"keyless":     "No key yet for {problems}. The key, CSV and Moodle will say “Not checked” there, and a student’s score leaves that out.",
-			"unseen":      "letx solved {problems} by itself, and it can be wrong. Look over the answers below before you hand them out.",
+			"unseen":      "letx solved {problems} by itself, and it can be wrong. Look over the answers below first.",
 			"all":         "The problems",
 			"others":      "The other problems",
 			"saved":       "Saved.",
