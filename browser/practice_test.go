@@ -82,6 +82,7 @@ func TestHintsComeOneAtATime(t *testing.T) {
 	tab.inspectEverywhere("practice-guess")
 
 	// A problem that the student typed comes back with its work.
+	tab.dropHTTPCache()
 	tab.set("", `mode="practice"`).awaitText(".task", doubtful[2])
 	if kept := value[string](tab, `probe.find(".own-answer").value`); kept != "32 and 21" {
 		t.Errorf("after a reload the answer is %q", kept)

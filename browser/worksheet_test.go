@@ -149,15 +149,15 @@ func TestOneFileMakesWorksheetsFromAFolder(t *testing.T) {
 // BenchmarkWorksheet times pasted lists from the press of the button to the key, and the longest that the page was busy.
 func BenchmarkWorksheet(b *testing.B) {
 	tab := newTab(b).open(site).openWorksheets()
-	tab.fill("#ws-count", "1000")
-	tab.click("#ws-make")
-	tab.await("#ws-body")
-	made, err := worksheet.Read("", tab.handOut("json"))
+	file, err := exec.Command(dist(b, "letx"), "worksheet", "--count", "100", "--format", "json").Output()
 	tab.must(err)
+	made, err := worksheet.Read("", file)
+	tab.must(err)
+	tab.pasteSheet(sums(1))
 	solve := func(count int) (milliseconds, busy float64) {
 		var list strings.Builder
 		for n := range count {
-			fmt.Fprintf(&list, "%d. %s\n", n+1, made.Problems[n].Text)
+			fmt.Fprintf(&list, "%d. %s\n", n+1, made.Problems[n%len(made.Problems)].Text) // so that both sheets are equally hard
 		}
 		tab.click("#ws-back")
 		tab.do(`probe.find("#ws-text").value = %s; new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))`, list.String())
