@@ -43,7 +43,7 @@ func TestAShareLinkIsMarkedAndResumed(t *testing.T) {
 	tab.device(860, 1400, "light")
 	tab.retake("player.png", `document.querySelector("h1").getBoundingClientRect().top - 12`, `probe.find("#player-foot").getBoundingClientRect().bottom + 12`)
 
-	tab.open(site + "frame.html").open(link).awaitText("#player-place", "Problem 2")
+	tab.open(site+"frame.html").open(link).awaitText("#player-place", "Problem 2")
 	tab.wantText("#player-score", "1 of 2 right")
 	tab.answerInPlayer("39")
 	tab.click("#player-next")
@@ -127,7 +127,7 @@ func (t *tab) launch(page string, kept map[string]any) {
 	t.setPolicy("")
 	t.add("scorm12.js", library)
 	t.add("sco.html", []byte(page))
-	t.open(t.page(`<script src="scorm12.js"></script><body><script>` + platform + `</script>`)).do(`launch(%s)`, kept)
+	t.open(t.page(`<script src="scorm12.js"></script><body><script>`+platform+`</script>`)).do(`launch(%s)`, kept)
 	t.await("#player")
 }
 
