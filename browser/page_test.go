@@ -108,7 +108,7 @@ func TestRootSignNeedsNoMathsFont(t *testing.T) {
 }
 
 func TestDownloadBudget(t *testing.T) {
-	const budget = 3_000_000
+	const budget = 2_500_000
 	tab := newTab(t).open(site)
 	tab.solve(story)
 	total := 0

@@ -8,9 +8,9 @@ import (
 	"letx/lab/corpus"
 )
 
-// The problems are model-written, in pairs that differ in one word or in which amount is asked for.
-func TestMirroredProblemsAreRight(t *testing.T) {
-	problems, err := corpus.Load("testdata/mirrored.jsonl")
+// The problems are model-written. The mirrored ones differ in one word, or in which amount is asked for.
+func TestTheSimplestProblemsAreRight(t *testing.T) {
+	problems, err := corpus.LoadAll([]string{"testdata/mirrored.jsonl", "testdata/one-step.jsonl"})
 	if err != nil || len(problems) == 0 {
 		t.Fatal("no problems", err)
 	}

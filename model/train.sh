@@ -18,7 +18,7 @@ if [[ ${WITHOUT:-} != corpora ]]; then
 fi
 if [[ ${WITHOUT:-} != families ]]; then
 	"$work/letx" generate --each 2 --distract 0.25 >"$work/families.jsonl"
-	"$work/letx" generate core/family/families/mirrors.txt --each 10 --distract 0.15 --seed 2 >>"$work/families.jsonl"
+	"$work/letx" generate core/family/families/{mirrors,bare}.txt --each 10 --distract 0.15 --seed 2 >>"$work/families.jsonl"
 	sources+=(--explicit "$work/families.jsonl")
 fi
 # A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.

@@ -41,9 +41,15 @@ var (
 func (r *reading) effect(n *number) Effect {
 	asked := one(n.at < r.wanted.first || n.at >= r.wanted.end)
 	if sign, pivot := r.comparison(n); sign != 0 {
+		if asked == 0 && len(r.numbers) == 2 && r.numbers[1].at == pivot+1 { // What is 3 more than 9?
+			return Effect{sign, sign, Compared}
+		}
 		return Effect{sign * asked * r.sideAsked(n, pivot), sign, Compared}
 	}
 	if sign := r.change(n); sign != 0 {
+		if r.words[0].move("up", "down") == sign && r.words[1].number && len(r.numbers) == 2 { // Increase 40 by 7.
+			return Effect{sign, sign, Changed}
+		}
 		return Effect{sign * asked * r.momentAsked(n), sign, Changed}
 	}
 	if after := r.word(n, 1).key; n.kind == key.Of("<money>") && r.hasClass(r.wanted, key.Of("change")) && (after == key.Of("bill") || after == key.Of("note")) {

@@ -76,6 +76,9 @@ func asksWeakly(sentence []Token) bool {
 	for end > 1 && isMark(sentence[end-1].Word, ".:-") {
 		end--
 	}
+	if first == "add" { // "Add 9 to 14" is a task, and "Add 2 eggs" is not
+		return len(slices.DeleteFunc(slices.Clone(sentence), func(t Token) bool { return !t.IsNumeral() })) > 1
+	}
 	return weakCommands[first] && (first != "when" || continuations[wordAt(sentence, 1)] || wordAt(sentence, 1) == "will") ||
 		blankLeads[sentence[end-1].Word] && (sentence[end-1].Word != "in" || !isNumeral(wordAt(sentence, end-2))) ||
 		sentence[len(sentence)-1].Word == ":" ||

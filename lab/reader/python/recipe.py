@@ -71,14 +71,14 @@ class Recipe:
     def compare_heads(self) -> None:
         for head in FourLogits, InsideOutside:
             torch.manual_seed(1)
-            parts = [(self.set("squad.train"), 120_000), *self.arithmetic(120_000)]
+            parts = [(self.set("squad.train"), 80_000), *self.arithmetic(80_000)]
             self.report(head.__name__, self.run(head.__name__, head(), [parts], 1.5e-3, 0), with_drop=False)
 
     def compare_mixes(self) -> None:
         def plain(tokens: int) -> Parts:
             return [(self.set("squad.train"), tokens // 4), *self.arithmetic(tokens * 3 // 4)]
 
-        first, half = [first_pair(item) for item in self.drop(True)], 110_000
+        first, half = [first_pair(item) for item in self.drop(True)], 70_000
         mixes = {
             "without-drop": [plain(2 * half)],
             "with-drop": [[*plain(half), (first, half)]],

@@ -36,7 +36,7 @@ def folds(recipe: Recipe, _: Path) -> None:
 def floats(recipe: Recipe, _: Path) -> None:
     model = recipe.finished()
     print(f"DROP in float: {score(model, recipe.set('drop.test'), False):.1f}", flush=True)
-    print(f"SQuAD dev in float: {score(model, recipe.set('squad.test'), True):.1f}", flush=True)
+    print(f"SQuAD dev in float, every fifth question: {score(model, recipe.set('squad.test')[::5], True):.1f}", flush=True)
 
 
 STEPS = {"passage": ship_passage, "solver": ship_solver, "compare": compare, "folds": folds, "floats": floats}
