@@ -79,7 +79,7 @@ func TestSolvesInFirefox(t *testing.T) {
 		t.Fatalf("Firefox sent no result: %v\n%s", err, &said)
 	case body := <-reports:
 		stop()
-		<-ended
+		t.Log("Firefox was stopped:", <-ended)
 		var got struct {
 			Result core.Result
 			Paper  string

@@ -57,11 +57,10 @@ func (t *tab) handOut(format string) []byte {
 	return file
 }
 
-func (t *tab) shareLink() string {
+func (t *tab) shareLink() {
 	t.tb.Helper()
 	t.click(`[data-format="link"]`)
 	t.await("#ws-link")
-	return value[string](t, `probe.find("#ws-link").value`)
 }
 
 // shelved waits until the stored sheets, or the desk, hold some words.

@@ -48,12 +48,13 @@ func solutions(r core.Reading) [][]value {
 // shown writes an answer as it is to be given: a time as on a clock, rounded if that was asked for, and money with its two places.
 func shown(a core.Answer) core.Answer {
 	_, decimals, _ := strings.Cut(a.Value, ".")
-	if a.Time != "" {
+	switch {
+	case a.Time != "":
 		a.Value, a.Unit, _ = strings.Cut(a.Time, " ")
 		a.Exact = nil
-	} else if a.Rounding.Mode != core.RoundNone {
+	case a.Rounding.Mode != core.RoundNone:
 		a.Value, a.Exact = strconv.FormatFloat(a.Number, 'f', max(a.Rounding.Places, 0), 64), nil
-	} else if len(decimals) == 1 && a.Money {
+	case len(decimals) == 1 && a.Money:
 		a.Value, a.Exact = a.Value+"0", nil
 	}
 	return a

@@ -12,7 +12,8 @@ import (
 
 func spanOf(text, words, in, value string) reader.Span {
 	units := func(s string) int { return len(utf16.Encode([]rune(s))) }
-	start := units(text[:strings.Index(text, words)])
+	before, _, _ := strings.Cut(text, words)
+	start := units(before)
 	return reader.Span{Text: words, Start: start, End: start + units(words), In: in, Value: value}
 }
 

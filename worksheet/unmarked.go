@@ -49,7 +49,7 @@ func isTitle(text string, all []line, before int) bool {
 	numbers, asks := weigh(text)
 	short := strings.Count(text, " ") < longest && !endsSentence(text) && !strings.ContainsAny(text, "=,")
 	direction := !numbers && asks && before == 0 && !strings.Contains(text, "?") && endsSentence(text)
-	return len(all) > 1 && (short && !(numbers && asks) || direction)
+	return len(all) > 1 && (short && (!numbers || !asks) || direction)
 }
 
 // A draft is a problem whose end has not been found.

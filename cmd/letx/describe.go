@@ -106,11 +106,12 @@ func values(r core.Reading) []string {
 	var lines []string
 	for _, a := range r.Answers {
 		figure := a.Value
-		if a.Time != "" {
+		switch {
+		case a.Time != "":
 			figure, a.Unit = figure+" hours from midnight, or "+a.Time, ""
-		} else if a.Rounding.Mode != core.RoundNone {
+		case a.Rounding.Mode != core.RoundNone:
 			figure += ", rounded to " + strconv.FormatFloat(a.Number, 'f', max(a.Rounding.Places, 0), 64)
-		} else if strings.ContainsAny(a.Value, "/√") {
+		case strings.ContainsAny(a.Value, "/√"):
 			digits, sign := strconv.FormatFloat(a.Number, 'g', 6, 64), " ≈ "
 			if digits == strconv.FormatFloat(a.Number, 'g', -1, 64) {
 				sign = " = "

@@ -77,7 +77,7 @@ func asksWeakly(sentence []Token) bool {
 		end--
 	}
 	if first == "add" { // "Add 9 to 14" is a task, and "Add 2 eggs" is not
-		return len(slices.DeleteFunc(slices.Clone(sentence), func(t Token) bool { return !t.IsNumeral() })) > 1
+		return isNumeral(sentence[end-1].Word) && end > 3
 	}
 	return weakCommands[first] && (first != "when" || continuations[wordAt(sentence, 1)] || wordAt(sentence, 1) == "will") ||
 		blankLeads[sentence[end-1].Word] && (sentence[end-1].Word != "in" || !isNumeral(wordAt(sentence, end-2))) ||

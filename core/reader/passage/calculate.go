@@ -52,7 +52,7 @@ func (p *Pair) Calculate(op Operation, a, b *Number) (Calculation, bool) {
 		return Calculation{}, false
 	}
 	// "From 5 to 8%" gives the sign to only one of them, but 20% is not to be taken from 500 seats.
-	if op <= Subtract && (a.Unit == "%") != (b.Unit == "%") && !(a.mayBePercent() && b.mayBePercent()) {
+	if op <= Subtract && (a.Unit == "%") != (b.Unit == "%") && (!a.mayBePercent() || !b.mayBePercent()) {
 		return Calculation{}, false
 	}
 	scale := p.scale()

@@ -57,14 +57,15 @@ func Run(m *reader.Model, set passages.Set) ([]Outcome, error) {
 
 func merit(item passages.Item, pair *passage.Pair, result reader.Result) float64 {
 	var numbers []float64
-	if item.Numeric {
+	switch {
+	case item.Numeric:
 		for _, answer := range item.Answers {
 			if number, err := strconv.ParseFloat(answer, 64); err == nil {
 				numbers = append(numbers, number)
 			}
 		}
 		numbers = append(numbers, item.Number)
-	} else if item.Operation != passage.None {
+	case item.Operation != passage.None:
 		w := examples.Whole(pair)
 		for _, l := range examples.Labels(item, pair, w, passage.None) {
 			if c, ok := pair.Calculate(l.Operation(), w.Operands[l[1]].Number, w.Operands[l[2]].Number); ok {
@@ -72,7 +73,7 @@ func merit(item passages.Item, pair *passage.Pair, result reader.Result) float64
 				numbers = append(numbers, number)
 			}
 		}
-	} else {
+	default:
 		return passages.F1(result.Answer, item.Answers)
 	}
 	if result.Number != nil && slices.ContainsFunc(numbers, func(n float64) bool { return passages.Same(*result.Number, n) }) {
