@@ -34,7 +34,7 @@ var (
 func newReaderTab(tb testing.TB) *tab {
 	tb.Helper()
 	t := newTab(tb)
-	if files, _ := filepath.Glob(filepath.Join(t.dir, "*"+readerFile)); files == nil {
+	if files, _ := filepath.Glob(filepath.Join(t.dir, "*"+readerFile+".gz")); files == nil {
 		missing(tb, "the reader, and the build said:\n"+buildOutput)
 	}
 	return t

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 
@@ -46,9 +48,13 @@ func examplesAreReadAndMarked(t *tab) {
 
 func askByKeyboard(t *tab) {
 	t.fill("#passage", fact.Passage)
-	t.press(kb.Tab + fact.Question)
+	t.press(kb.Tab)
+	t.wantFocus("question")
+	t.fill("#question", fact.Question)
 	t.wantText("#passage-changed", passageText.Changed)
-	t.press(kb.Enter)
+	// One event, as from a keyboard: press would send the character even after the page has taken the key.
+	_, err := chromedp.Call(t.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13})
+	t.must(err)
 	t.wantRead(t.reading(), fact)
 	t.wantFocus("question")
 	if t.shows("#passage-changed") {

@@ -1,7 +1,10 @@
 package browser
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -104,7 +107,17 @@ func TestReaderIsOfferedKeptAndRemoved(t *testing.T) {
 
 func TestFailedReaderShowsCauseAndLeavesTheSolver(t *testing.T) {
 	tab := newReaderTab(t)
-	tab.script(`delete globalThis.DecompressionStream`) // so that only the SHA-256 can tell a scrambled file
+	// A host that has unpacked the file on the way leaves only the SHA-256 to tell that it is scrambled.
+	garbled := altered(func(content []byte) []byte {
+		unpacked, err := gzip.NewReader(bytes.NewReader(content))
+		if err == nil {
+			content, err = io.ReadAll(unpacked)
+		}
+		if err != nil {
+			t.Error(err)
+		}
+		return scrambled(content)
+	})
 	tab.open(site).openPassage().await("#reader-get")
 	button := "#reader-get"
 	for _, c := range []struct {
@@ -113,9 +126,9 @@ func TestFailedReaderShowsCauseAndLeavesTheSolver(t *testing.T) {
 		cause string
 	}{
 		{readerModule, offline, "could not be downloaded"},
-		{readerModule, altered(scrambled), ".wasm arrived damaged"},
+		{readerModule, garbled, ".wasm arrived damaged"},
 		{readerFile, dropped, "cut short"},
-		{readerFile, altered(scrambled), ".reader arrived damaged"},
+		{readerFile, garbled, ".reader arrived damaged"},
 	} {
 		if c.file == readerFile { // the last one came whole, and would be used again
 			tab.open(site).openPassage().await("#reader-get")

@@ -107,7 +107,7 @@ var English = Text{
 			"stopped":     "The solver stopped unexpectedly.",
 			"profile":     "The file {file} cannot be used: {detail}.",
 			"no-reader":   "This copy of letx was made without the reader.",
-			"no-simd":     "This browser cannot run the reader. It needs Chrome 91, Firefox 89, Safari 16.4 or a newer one. Word problems still work.",
+			"no-simd":     "This browser cannot run the reader. It needs Chrome 91, Firefox 113, Safari 16.4 or a newer one. Word problems still work.",
 			"cancelled":   "This was cancelled.",
 		},
 		Lessons: englishNotices,

@@ -42,13 +42,17 @@ func (f files) add(name string, content []byte) string {
 }
 
 // addDownload stores a large file both gzipped, since many hosts would not compress it, and plain, for browsers that
-// cannot unpack it. A file that gzip does not shrink by a twentieth is stored plain only.
+// cannot unpack it. A file that gzip does not shrink by a twentieth is stored plain only, and one that is too large
+// for some hosts gzipped only.
 func (f files) addDownload(name string, content []byte, kept cache) (asset, error) {
 	plain := asset{URL: f.add(name, content), Size: len(content), SHA256: fmt.Sprintf("%x", sha256.Sum256(content))}
 	packed, err := kept.get(func() ([]byte, error) { return compress(content) }, []byte("gzip "+runtime.Version()), content)
 	if err == nil && len(packed) < len(content)-len(content)/20 {
 		plain.Packed = &asset{URL: plain.URL + ".gz", Size: len(packed)}
 		f[plain.Packed.URL] = packed
+		if len(content) > largestFile {
+			delete(f, plain.URL)
+		}
 	}
 	return plain, err
 }

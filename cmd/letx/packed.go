@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	_ "embed"
 	"errors"
 	"fmt"
+	"io"
 
 	"letx/core"
 	"letx/core/reader"
@@ -18,21 +21,20 @@ var packedReader []byte
 
 // readerFileFlag is for the commands that use the reader.
 type readerFileFlag struct {
-	ReaderFile string `placeholder:"FILE" help:"The reader's file, such as letx-*.reader in the site, in place of the one inside."`
+	ReaderFile string `placeholder:"FILE" help:"The reader's file, such as letx-*.reader.gz in the site, in place of the one inside."`
 }
 
 func (f readerFileFlag) loadReader() (*reader.Reader, error) {
 	file, name := packedReader, "the reader inside letx"
 	if f.ReaderFile != "" {
 		var err error
-		const largest = 200_000_000 // a longer file is then found to be damaged
-		if file, err = readUpTo(f.ReaderFile, largest); err != nil {
+		if file, err = readReaderFile(f.ReaderFile); err != nil {
 			return nil, err
 		}
 		name = f.ReaderFile
 	} else if len(file) == 0 {
 		return nil, errors.New("this letx was built without the reader. Run ./build.sh, which fetches its base model, " +
-			"and use dist/letx; or give --reader-file the file letx-*.reader from a built site")
+			"and use dist/letx; or give --reader-file the file letx-*.reader.gz from a built site")
 	}
 	m, err := readerfile.Decode(file)
 	if err != nil {
@@ -43,6 +45,23 @@ func (f readerFileFlag) loadReader() (*reader.Reader, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return r, nil
+}
+
+// readReaderFile reads a reader's file, gzipped or not.
+func readReaderFile(path string) ([]byte, error) {
+	const largest = 200_000_000 // a longer file is then found to be damaged
+	file, err := readUpTo(path, largest)
+	if err != nil || !bytes.HasPrefix(file, []byte{0x1f, 0x8b}) {
+		return file, err
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(file))
+	if err == nil {
+		file, err = io.ReadAll(io.LimitReader(unpacked, largest))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be unpacked: %w", path, err)
+	}
+	return file, nil
 }
 
 // rerankerFlags are for the commands that solve.

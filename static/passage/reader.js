@@ -29,7 +29,9 @@ class Reader extends EventTarget {
 
   constructor() {
     super();
-    if (!globalThis.WebAssembly?.validate(Uint8Array.from(SIMD))) this.state = { phase: "unavailable", failure: new Failure("no-simd") };
+    // The weights are on the site only gzipped, since some hosts would not take the plain file.
+    const able = globalThis.WebAssembly?.validate(Uint8Array.from(SIMD)) && "DecompressionStream" in globalThis;
+    if (!able) this.state = { phase: "unavailable", failure: new Failure("no-simd") };
     runtime.addEventListener("stop", (event) => {
       if (this.state.phase === "ready") this.#end({ phase: "failed", failure: /** @type {CustomEvent} */ (event).detail });
     });
