@@ -11,10 +11,13 @@ from torch.nn import functional
 WIDTH, HEADS, LAYERS, RANK = 384, 12, 6, 32
 KINDS = 40  # passage.Kinds: the first half are the question's
 
+# Where the processor multiplies in bfloat16, training does, at twice the speed. Scoring is always in float32.
+TRAINING_TYPE = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
 
 def product(a: Tensor, b: Tensor) -> Tensor:
-    """NumPy's BLAS is nearly twice as fast as PyTorch's on AMD processors."""
-    return torch.from_numpy(a.detach().numpy() @ b.detach().numpy())
+    """In float32, NumPy's BLAS is up to twice as fast as PyTorch's on AMD processors."""
+    return torch.from_numpy(a.detach().numpy() @ b.detach().numpy()) if a.dtype == torch.float32 else a @ b
 
 
 class LowRankProduct(torch.autograd.Function):
@@ -22,9 +25,10 @@ class LowRankProduct(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, weight: Tensor, a: Tensor, b: Tensor, bias: Tensor) -> Tensor:
+        a, b = a.to(x.dtype), b.to(x.dtype)
         merged = product(b, a).add_(weight)
         ctx.save_for_backward(x, merged, a, b)
-        return product(x, merged.T).add_(bias)
+        return product(x, merged.T).add_(bias.to(x.dtype))
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
@@ -35,14 +39,15 @@ class LowRankProduct(torch.autograd.Function):
 class Linear(nn.Module):
     def __init__(self, base: dict[str, Tensor], name: str) -> None:
         super().__init__()
-        self.frozen = base[name + ".weight"]
-        rows, columns = self.frozen.shape
+        weight = base[name + ".weight"]
+        self.frozen = {kind: weight.to(kind) for kind in (torch.float32, TRAINING_TYPE)}
+        rows, columns = weight.shape
         self.a = nn.Parameter(torch.randn(RANK, columns) / (3 * columns) ** 0.5)
         self.b = nn.Parameter(torch.zeros(rows, RANK))
         self.bias = nn.Parameter(base[name + ".bias"].clone())
 
     def forward(self, x: Tensor) -> Tensor:
-        y: Tensor = LowRankProduct.apply(x, self.frozen, self.a, self.b, self.bias)
+        y: Tensor = LowRankProduct.apply(x, self.frozen[x.dtype], self.a, self.b, self.bias)
         return y
 
 
@@ -62,10 +67,14 @@ class Layer(nn.Module):
         self.norm2 = layer_norm(base, f"{name}.output")
 
     def forward(self, x: Tensor, real: Tensor) -> Tensor:
-        q, k, v = (p(x).view(*real.shape, HEADS, -1).transpose(1, 2) for p in (self.query, self.key, self.value))
-        seen = functional.scaled_dot_product_attention(q, k, v, attn_mask=real[:, None, None, :])
+        kind = TRAINING_TYPE if torch.is_grad_enabled() else torch.float32
+        narrow = x.to(kind)
+        q, k, v = (p(narrow).view(*real.shape, HEADS, -1).transpose(1, 2) for p in (self.query, self.key, self.value))
+        # Written out, since PyTorch's fused attention is several times slower in bfloat16.
+        padding = torch.where(real, 0, -torch.inf).to(kind)[:, None, None, :]
+        seen = ((q * q.shape[-1] ** -0.5) @ k.mT + padding).softmax(-1) @ v
         x = self.norm1(x + self.output(seen.transpose(1, 2).reshape(-1, WIDTH)))
-        y: Tensor = self.norm2(x + self.down(functional.gelu(self.up(x))))
+        y: Tensor = self.norm2(x + self.down(functional.gelu(self.up(x.to(kind)))))
         return y
 
 

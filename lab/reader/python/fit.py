@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -12,6 +13,7 @@ from encoder import Encoder
 from examples import T, Tokens
 
 CHECKPOINT_STEPS = 50
+TABLE_GAIN = 8
 EXAMPLES_PER_STEP = 14  # about; dividing by a constant gives a long window the weight of a short one
 
 
@@ -23,9 +25,15 @@ def encode(model: Encoder, batch: Sequence[Tokens]) -> list[Tensor]:
     return [vectors[: len(e.ids)] for vectors, e in zip(model(ids, kinds).unbind(), batch, strict=True)]
 
 
+def groups(model: Encoder) -> list[dict[str, Any]]:
+    """A row of the reranker's table starts at zero and is seldom met, so it needs far longer steps than the rest."""
+    gains = {name: TABLE_GAIN if name == "head.roles" else 1 for name, _ in model.named_parameters()}
+    return [{"params": [p for name, p in model.named_parameters() if gains[name] == gain], "gain": gain} for gain in sorted(set(gains.values()))]
+
+
 def fit(model: Encoder, run: list[list[T]], loss: Callable[[Tensor, T], Tensor], rate: float, checkpoint: Path) -> None:
     """The rate rises for the first steps, holds, and falls to nothing over the last three fifths."""
-    optimizer = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
+    optimizer = torch.optim.AdamW(groups(model), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     done = 0
     if checkpoint.exists():
         state = torch.load(checkpoint)
@@ -34,7 +42,8 @@ def fit(model: Encoder, run: list[list[T]], loss: Callable[[Tensor, T], Tensor],
         done = state["step"]
     total, count, began = 0.0, 0, time.time()
     for step, batch in enumerate(run[done:], done + 1):
-        optimizer.param_groups[0]["lr"] = rate * min(step / min(40, len(run) / 8), 1, (len(run) + 1 - step) / (0.6 * len(run)))
+        for group in optimizer.param_groups:
+            group["lr"] = group["gain"] * rate * min(step / min(40, len(run) / 8), 1, (len(run) + 1 - step) / (0.6 * len(run)))
         summed = torch.stack([loss(vectors, e) for vectors, e in zip(encode(model, batch), batch, strict=True)]).sum()
         optimizer.zero_grad()
         torch.autograd.backward(summed / EXAMPLES_PER_STEP)

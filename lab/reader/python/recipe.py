@@ -46,11 +46,11 @@ class Recipe:
         return self.run("squad", FourLogits(), [[(self.set("squad.train"), 1_200_000)]], 1e-3, 0)
 
     def everything(self, tokens: int) -> Parts:
-        shares = [(self.set("squad.train"), 0.36), (self.drop(True), 0.33), (self.drop(False), 0.05)]
-        return [(items, int(share * tokens)) for items, share in shares] + self.arithmetic(int(0.26 * tokens))
+        shares = [(self.set("squad.train"), 0.44), (self.drop(True), 0.29), (self.drop(False), 0.05)]
+        return [(items, int(share * tokens)) for items, share in shares] + self.arithmetic(int(0.22 * tokens))
 
     def mixed(self) -> Encoder:
-        return self.run("mixed", self.squad(), [self.everything(3_200_000)], 1e-3, 1)
+        return self.run("mixed", self.squad(), [self.everything(4_600_000)], 1e-3, 1)
 
     def finished(self, without: int | None = None) -> Encoder:
         """Illinois comes last, so that a model for each of its folds is cheap."""

@@ -20,7 +20,7 @@ def train_reranker(work: Path) -> tuple[Encoder, tuple[float, float]]:
     head = Reranker()
     model = Encoder(work / "examples", head)
     families, corpora = problems("families"), problems("corpora")
-    fit(model, mix([(families, 900_000), (corpora, 250_000)], 0), head.loss, 1.5e-3, work / "reranker.pt")
+    fit(model, mix([(families, 2_400_000), (corpora, 700_000)], 0), head.loss, 1.5e-3, work / "reranker.pt")
 
     judged = judge(model, load_problems(work / "examples" / "held-out.jsonl"))
     trust = fit_trust(judged)
