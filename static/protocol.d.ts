@@ -68,6 +68,7 @@ export interface ToWorker {
 
 export type FromWorker =
   | { kind: "listening" }
+  | { kind: "compiled"; module: WebAssembly.Module }
   | { kind: "reply"; id: number; json: string }
   | { kind: "stopped" };
 

@@ -4,6 +4,12 @@ import { Failure, PATIENCE } from "./failure.js";
 
 /** Requests and replies over the channel to one worker. Once stopped, it stays stopped. */
 export class Connection {
+  /**
+   * Chromium reuses a module's machine code for as long as anything holds it. A worker ends with its page at once,
+   * but the page's own objects linger, so holding it here lets a reload or the site's next page skip compiling.
+   * @type {WebAssembly.Module | undefined}
+   */
+  module;
   #port;
   #onStop;
   #stopped = false;
@@ -54,6 +60,7 @@ export class Connection {
   /** @param {FromWorker} message */
   #receive(message) {
     if (message.kind === "stopped") this.stop(new Failure("stopped"));
+    if (message.kind === "compiled") this.module = message.module;
     if (message.kind !== "reply") return;
     this.#waiting.get(message.id)?.resolve(JSON.parse(message.json));
     this.#waiting.delete(message.id);

@@ -9,12 +9,22 @@ function serve(port) {
   let handle;
   const stopped = () => port.postMessage({ kind: "stopped" });
 
-  /** @param {Uint8Array<ArrayBuffer>} module */
-  async function start(module) {
+  /** @param {WebAssembly.Module} module */
+  function share(module) {
+    try {
+      port.postMessage({ kind: "compiled", module });
+    } catch {
+      // It would only have sped up the next start.
+    }
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  async function start(bytes) {
     try {
       const go = new Go();
       // From bytes, not from a stream, which would need the host to send the right MIME type.
-      const { instance } = await WebAssembly.instantiate(module, go.importObject);
+      const { instance, module } = await WebAssembly.instantiate(bytes, go.importObject);
+      share(module);
       handle = await new Promise((letxConnect) => {
         Object.assign(globalThis, { letxConnect }); // called by main in wasm/main.go
         go.run(instance).then(stopped, stopped);

@@ -39,7 +39,7 @@ func TestASlimmedProgramRunsAsBeforeButKnowsNoLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "runtime error: index out of range [500500] with length 3 main.main.func1 0"
+	const want = "[0 1 4 16 25] 111 [4 3 2 1 0] 140 41 recovered\n" + "runtime error: index out of range [500500] with length 3 main.main.func1 0"
 	if got := run("node", filepath.Join(run("go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), path); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
