@@ -75,7 +75,7 @@ func FuzzProfile(f *testing.F) {
 // FuzzWeights has the weights that the page keeps for its lessons, under a good checksum.
 func FuzzWeights(f *testing.F) {
 	const header = 12
-	m, err := model.Decode(read(f, "../model/testdata/v2.model"))
+	m, err := model.Decode(read(f, "../model/testdata/v3.model"))
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -91,7 +91,7 @@ func newPage(tb testing.TB) page {
 	tb.Helper()
 	p := page{protocol.NewServer()}
 	tutor.Extend(p.Server)
-	if reply := p.Handle([]byte(`{"op": "load"}`), read(tb, "../model/testdata/v2.model")); string(reply) != "{}" {
+	if reply := p.Handle([]byte(`{"op": "load"}`), read(tb, "../model/testdata/v3.model")); string(reply) != "{}" {
 		tb.Fatal(string(reply))
 	}
 	return p

@@ -52,3 +52,16 @@ func (r *reader) texts(count int) []string {
 	}
 	return texts
 }
+
+// numbers reads a count, and that many numbers below a limit.
+func (r *reader) numbers(limit int) []int32 {
+	numbers := make([]int32, r.count(1))
+	for i := range numbers {
+		n := r.unsigned()
+		if n >= uint64(limit) {
+			r.fail()
+		}
+		numbers[i] = int32(n)
+	}
+	return numbers
+}

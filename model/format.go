@@ -5,10 +5,12 @@
 //
 //	calibration: a count, then each weight
 //	templates:   a count, then each as a length and the text of template.String
-//	outlines:    the same for template.Outline; version 1 has none
+//	outlines:    only in version 2, and not needed: a count, then each as a length and a text
 //	columns:     a count, then each key in four bytes
 //	rows:        a count, then for each the step from the last key, modulo 2³²; then each one's count of cells
 //	cells:       for each, the step from the last column of its row; then a unit, and each weight in that unit
+//	roles:       since version 3, for each template: its count of slots; then for the whole and for each slot,
+//	             a count and that many columns
 package model
 
 import (
@@ -18,11 +20,12 @@ import (
 	"hash/crc32"
 
 	"letx/core"
+	"letx/core/key"
 	"letx/core/template"
 )
 
 // Version is the format that Encode writes, and the newest that Decode reads.
-const Version = 2
+const Version = 3
 
 // MaxBytes is the limit on a model file, some forty times the shipped one.
 const MaxBytes = 50_000_000
@@ -47,24 +50,15 @@ func Encode(m *core.Model) []byte {
 	for _, weight := range m.Calibration {
 		body = binary.AppendVarint(body, int64(weight))
 	}
-	body = appendTexts(body, m.Templates(), (*template.Template).String)
-	body = appendTexts(body, m.Templates(), (*template.Template).Outline)
-	body = appendWeights(body, &m.Weights)
+	templates := m.Templates()
+	body, columns := appendWeights(appendTexts(body, templates), &m.Weights, allRoles(templates))
+	body = appendRoles(body, templates, columns)
 
 	file := []byte(magic)
 	for _, n := range []uint32{Version, uint32(len(body)), crc32.ChecksumIEEE(body)} {
 		file = binary.LittleEndian.AppendUint32(file, n)
 	}
 	return append(file, body...)
-}
-
-func appendTexts(body []byte, templates []*template.Template, spell func(*template.Template) string) []byte {
-	body = binary.AppendUvarint(body, uint64(len(templates)))
-	for _, t := range templates {
-		text := spell(t)
-		body = append(binary.AppendUvarint(body, uint64(len(text))), text...)
-	}
-	return body
 }
 
 // Decode reads a model file.
@@ -78,21 +72,24 @@ func Decode(file []byte) (*core.Model, error) {
 		m.Calibration = append(m.Calibration, r.signed())
 	}
 	texts := r.texts(r.count(len("x = a")))
-	outlines := make([]string, len(texts))
-	if version > 1 {
-		if r.count(1) != len(texts) {
-			r.fail()
+	if version == 2 {
+		r.texts(r.count(1))
+	}
+	var columns []key.Key
+	m.Weights, columns = r.weights()
+	for i := 0; i < len(texts) && !r.failed; i++ {
+		if version > 2 {
+			r.promise(&m.Model, texts[i], columns)
+			continue
 		}
-		outlines = r.texts(len(texts))
-	}
-	// The file's columns take the first numbers, so the templates' roles come after them.
-	if m.Weights = r.weights(); r.failed || len(r.rest) > 0 {
-		return nil, fmt.Errorf("%w: its parts do not add up", ErrDamaged)
-	}
-	for i, text := range texts {
-		if err := addTemplate(&m.Model, text, outlines[i]); err != nil {
+		t, err := template.Parse(texts[i])
+		if err != nil {
 			return nil, fmt.Errorf("%w: template %d: %w", ErrDamaged, i+1, err)
 		}
+		m.Add(t)
+	}
+	if r.failed || len(r.rest) > 0 {
+		return nil, fmt.Errorf("%w: its parts do not add up", ErrDamaged)
 	}
 	return m, nil
 }

@@ -91,21 +91,15 @@ func opensAndSolves(t *testing.T, file []byte) {
 	}
 }
 
-func TestOutlinesGiveTheRolesOfEveryShippedTemplate(t *testing.T) {
-	m, err := model.Shipped()
-	if err != nil || len(m.Templates()) != m.Size() {
-		t.Fatal("some templates do not match their outlines", err)
+// Encode takes each template's roles from its text, so this also shows that the stored roles are right.
+func TestTheShippedModelIsAsThisVersionWouldSaveIt(t *testing.T) {
+	file, err := os.ReadFile("letx.model")
+	if err != nil {
+		t.Fatal(err)
 	}
-	sorted := func(r template.Roles) (lists [][]key.Key) {
-		for _, list := range append([][]key.Key{r.Whole}, r.Slot...) {
-			lists = append(lists, slices.Sorted(slices.Values(list)))
-		}
-		return lists
-	}
-	for _, want := range m.Templates() {
-		if got, _ := template.RolesOf(want.Outline()); want.Outline() != "" && !slices.EqualFunc(sorted(got), sorted(want.Roles), slices.Equal) {
-			t.Errorf("%s has other roles than its outline %s", want, want.Outline())
-		}
+	m, err := model.Decode(file)
+	if err != nil || !bytes.Equal(model.Encode(m), file) {
+		t.Fatal("saving it again gives other bytes; run model/train.sh", err)
 	}
 }
 
@@ -136,10 +130,10 @@ func TestEachFaultHasItsOwnError(t *testing.T) {
 }
 
 func TestDamageUnderAGoodChecksumIsRefusedOrHarmless(t *testing.T) {
-	originals := [][]byte{sample(t, 1), sample(t, 2)}
+	originals := [][]byte{sample(t, 1), sample(t, 2), sample(t, 3)}
 	rapid.Check(t, func(t *rapid.T) {
 		const header = 16
-		file := slices.Clone(originals[rapid.IntRange(0, 1).Draw(t, "version")])
+		file := slices.Clone(originals[rapid.IntRange(0, 2).Draw(t, "version")])
 		file[rapid.IntRange(header, len(file)-1).Draw(t, "at")] = rapid.Byte().Draw(t, "byte")
 		binary.LittleEndian.PutUint32(file[header-4:], crc32.ChecksumIEEE(file[header:]))
 		m, err := model.Decode(file)

@@ -11,14 +11,18 @@ import (
 )
 
 // appendWeights orders columns and rows so that like stands with like, which makes the file compress a tenth better.
-func appendWeights(body []byte, table *weights.Table) []byte {
+// Each role gets a column too, with or without weights. It returns the number of every column.
+func appendWeights(body []byte, table *weights.Table, roles []key.Key) ([]byte, map[key.Key]int32) {
 	columns, block := orderColumns(table)
 	numbers := map[key.Key]int32{}
-	body = binary.AppendUvarint(body, uint64(len(columns)))
-	for n, column := range columns {
-		numbers[column] = int32(n)
-		body = binary.LittleEndian.AppendUint32(body, uint32(column))
+	var keys []byte
+	for _, column := range slices.Concat(columns, roles) {
+		if _, known := numbers[column]; !known {
+			numbers[column] = int32(len(numbers))
+			keys = binary.LittleEndian.AppendUint32(keys, uint32(column))
+		}
 	}
+	body = append(binary.AppendUvarint(body, uint64(len(numbers))), keys...)
 
 	rows := map[key.Key][]weights.Cell{}
 	var unit int64
@@ -45,7 +49,7 @@ func appendWeights(body []byte, table *weights.Table) []byte {
 			values = binary.AppendVarint(values, int64(c.Weight)/unit)
 		}
 	}
-	return slices.Concat(body, counts, steps, binary.AppendUvarint(nil, uint64(unit)), values)
+	return slices.Concat(body, counts, steps, binary.AppendUvarint(nil, uint64(unit)), values), numbers
 }
 
 // orderColumns puts columns that share rows into one block, named by its least key, and within it the most used first.
@@ -71,7 +75,7 @@ func orderColumns(table *weights.Table) (columns []key.Key, block func(key.Key) 
 	}), block
 }
 
-func (r *reader) weights() weights.Table {
+func (r *reader) weights() (weights.Table, []key.Key) {
 	columns := make([]key.Key, r.count(4))
 	for i := range columns {
 		columns[i] = key.Key(binary.LittleEndian.Uint32(r.bytes(4)))
@@ -89,7 +93,7 @@ func (r *reader) weights() weights.Table {
 	}
 	if r.failed || total > len(r.rest)/2 || repeats(columns) || repeats(rows) {
 		r.fail()
-		return weights.Table{}
+		return weights.Table{}, nil
 	}
 	all, cells := make([]weights.Cell, total), make([][]weights.Cell, len(rows))
 	rest := all
@@ -98,7 +102,7 @@ func (r *reader) weights() weights.Table {
 		r.columns(cells[i], len(columns))
 	}
 	r.values(all, int32(r.unsigned()))
-	return weights.NewTable(columns, rows, cells)
+	return weights.NewTable(columns, rows, cells), columns
 }
 
 // repeats finds a key that stands twice in a row, as all do in a stretch of zeros. Indexing those would take hours.

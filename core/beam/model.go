@@ -20,11 +20,15 @@ type Model struct {
 
 type flagTable [features.FlagGroups][features.FlagValues]int32
 
-// An entry has the columns of a template's roles, which are all that ranking it takes.
+// Columns are those of a template's roles in the weights, which are all that ranking it takes.
+type Columns struct {
+	Whole []int32
+	Slot  [][]int32
+}
+
 type entry struct {
+	Columns
 	system key.Key
-	whole  []int32
-	slot   [][]int32
 	get    func() *template.Template
 }
 
@@ -67,13 +71,17 @@ func (m *Model) Add(t *template.Template) *template.Template {
 	if known := m.Own(t); known != nil {
 		return known
 	}
-	m.Promise(t.Roles, func() *template.Template { return t })
+	roles := Columns{Whole: m.intern(t.Roles.Whole)}
+	for _, slot := range t.Roles.Slot {
+		roles.Slot = append(roles.Slot, m.intern(slot))
+	}
+	m.Promise(t.Roles.System(), roles, func() *template.Template { return t })
 	return t
 }
 
 // Promise adds a template by its roles alone, and calls get whenever it needs the rest. Most templates never come
 // into a beam, so a model loads much sooner this way. A template for which get returns nil is passed over.
-func (m *Model) Promise(roles template.Roles, get func() *template.Template) {
+func (m *Model) Promise(system key.Key, roles Columns, get func() *template.Template) {
 	if m.templates == nil {
 		for group := range m.flags {
 			for value := range m.flags[group] {
@@ -81,11 +89,7 @@ func (m *Model) Promise(roles template.Roles, get func() *template.Template) {
 			}
 		}
 	}
-	e := entry{system: roles.System(), whole: m.intern(roles.Whole), slot: make([][]int32, len(roles.Slot)), get: get}
-	for s, roles := range roles.Slot {
-		e.slot[s] = m.intern(roles)
-	}
-	m.templates = append(m.templates, e)
+	m.templates = append(m.templates, entry{roles, system, get})
 }
 
 // Put adds t, in the place of the template with its key if there is one. They differ in how they are written and in

@@ -25,11 +25,11 @@ func (s *Space) rank() {
 	n := s.n
 	for index := range s.model.templates {
 		e := &s.model.templates[index]
-		if len(e.slot) > n {
+		if len(e.Slot) > n {
 			continue
 		}
 		bound := s.wholeScore(e)
-		for _, roles := range e.slot {
+		for _, roles := range e.Slot {
 			most := int32(math.MinInt32)
 			for sums := s.slot; len(sums) > 0; sums = sums[len(s.whole):] {
 				var score int32
@@ -70,7 +70,7 @@ func (s *Space) first(k int) []ranking {
 		} else {
 			e := &s.model.templates[top.template]
 			s.scores = s.slotScores(e, s.scores)
-			top.score, top.exact = s.wholeScore(e)+s.greedy(s.scores, alignment[:len(e.slot)]), true
+			top.score, top.exact = s.wholeScore(e)+s.greedy(s.scores, alignment[:len(e.Slot)]), true
 		}
 		s.sink(0)
 	}
@@ -115,7 +115,7 @@ func (s *Space) Ranked(place int) (template.Aligned, int32) {
 	}
 	r := s.ranked[place]
 	e := &s.model.templates[r.template]
-	a := template.Aligned{Template: e.get(), Alignment: make([]int, len(e.slot))}
+	a := template.Aligned{Template: e.get(), Alignment: make([]int, len(e.Slot))}
 	s.greedy(s.slotScores(e, nil), a.Alignment)
 	return a, r.score
 }

@@ -110,7 +110,7 @@ func (s *Space) pairScores(role key.Key) []int32 {
 }
 
 func (s *Space) wholeScore(c *entry) (score int32) {
-	for _, column := range c.whole {
+	for _, column := range c.Whole {
 		score += s.whole[column]
 	}
 	return score
@@ -118,10 +118,10 @@ func (s *Space) wholeScore(c *entry) (score int32) {
 
 // slotScores writes into scores, by slot × quantity, what each quantity earns in each slot.
 func (s *Space) slotScores(c *entry, scores []int32) []int32 {
-	scores = zeroed(scores, len(c.slot)*s.n)
+	scores = zeroed(scores, len(c.Slot)*s.n)
 	for i := range s.n {
 		sums := s.slot[i*len(s.whole):][:len(s.whole)]
-		for slot, roles := range c.slot {
+		for slot, roles := range c.Slot {
 			var score int32
 			for _, column := range roles {
 				score += sums[column]

@@ -12,7 +12,7 @@ type Support struct {
 func (s *Space) Support(d *Derivation) Support {
 	place := s.Rank(d.Template)
 	c := &s.model.templates[s.ranked[place].template]
-	support := Support{Own: s.whole[c.whole[1]]}
+	support := Support{Own: s.whole[c.Whole[1]]}
 	s.scores = s.slotScores(c, s.scores)
 	for at, score := range s.scores {
 		if !slices.Contains(d.Alignment, at%s.n) {

@@ -14,8 +14,11 @@ type Roles struct {
 	Slot  [][]key.Key
 }
 
+// SystemRole is the place of [Roles.System] in Whole.
+const SystemRole = 1
+
 // System is the role of the system as a whole. Templates with one Key have the same, and others seldom.
-func (r Roles) System() key.Key { return r.Whole[1] }
+func (r Roles) System() key.Key { return r.Whole[SystemRole] }
 
 // Links are the roles that involve two parts of a template.
 type Links struct {

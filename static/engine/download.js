@@ -4,6 +4,10 @@
 import { carried, decode } from "./carried.js";
 import { Failure, PATIENCE } from "./failure.js";
 import { renewScript, runScript } from "./script.js";
+import { bytes, isGzip, Unpacker } from "./unpack.js";
+
+/** @typedef {{cache: RequestCache, signal?: AbortSignal}} Options */
+/** @typedef {(chunk: Uint8Array<ArrayBuffer>) => unknown} Sink */
 
 /** The limit on a model, and above that on a profile. Go refuses a file that was cut one byte past it. */
 const LARGEST = 50_000_000;
@@ -30,35 +34,57 @@ export class Download {
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
   async run(fresh, onProgress) {
-    const stream = await unpack(await this.fetch({ cache: fresh ? "reload" : "default" }, onProgress));
-    const bytes = await take(stream, this.most).catch(() => undefined);
-    if (!bytes || (this.asset.size && bytes.length !== this.asset.size)) throw new Failure("damaged", this);
-    return bytes;
+    const unpacker = new Unpacker(this.most);
+    await this.#pass((chunk) => unpacker.add(chunk), { cache: fresh ? "reload" : "default" }, onProgress);
+    const file = await unpacker.finish();
+    if (!file || (this.asset.size && file.length !== this.asset.size)) throw new Failure("damaged", this);
+    return file;
   }
 
   /**
    * Returns the file as it came, packed or not.
-   * @param {{cache: RequestCache, signal?: AbortSignal}} options
+   * @param {Options} options
    * @param {() => void} onProgress
    */
   async fetch(options, onProgress) {
-    // The one-file page knows its own files by bare names.
-    if (FORM === "file" && !this.url.includes(":")) return carried(this.url);
-    const body = await this.#receive(options, onProgress).catch((failure) => this.#receiveAsScript(failure, onProgress));
-    const expected = (await isGzip(body)) ? this.asset.packed?.size : this.asset.size;
-    if (expected && body.size !== expected) {
-      // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
-      const webPage = /^\s*</.test(await body.slice(0, 64).text());
-      throw new Failure(body.size < expected && !webPage ? "cut-short" : "damaged", this);
-    }
-    return body;
+    /** @type {Blob[]} which the browser may move to disk */
+    const chunks = [];
+    await this.#pass((chunk) => chunks.push(new Blob([chunk])), options, onProgress);
+    return new Blob(chunks);
   }
 
   /**
-   * @param {{cache: RequestCache, signal?: AbortSignal}} options
+   * Hands the file over as it comes, and then checks that it was whole.
+   * @param {Sink} sink
+   * @param {Options} options
    * @param {() => void} onProgress
    */
-  async #receive({ cache, signal }, onProgress) {
+  async #pass(sink, options, onProgress) {
+    // The one-file page knows its own files by bare names.
+    if (FORM === "file" && !this.url.includes(":")) return void sink(await bytes(await carried(this.url)));
+    let [size, packed, start] = [0, false, ""];
+    /** @type {Sink} */
+    const watched = (chunk) => {
+      if (size === 0) packed = isGzip(chunk);
+      if (size < 64) start += String.fromCharCode(...chunk.subarray(0, 64));
+      this.#count((size += chunk.length), packed);
+      onProgress();
+      sink(chunk);
+    };
+    await this.#receive(watched, options).catch(async (failure) => watched(await bytes(await this.#receiveAsScript(failure))));
+    const expected = packed ? this.asset.packed?.size : this.asset.size;
+    if (expected && size !== expected) {
+      // A sign-in page or a "not found" page sent in the file's place is short too, but was not cut.
+      const webPage = /^(\xef\xbb\xbf)?\s*</.test(start);
+      throw new Failure(size < expected && !webPage ? "cut-short" : "damaged", this);
+    }
+  }
+
+  /**
+   * @param {Sink} sink
+   * @param {Options} options
+   */
+  async #receive(sink, { cache, signal }) {
     const stall = new AbortController();
     const watch = () => setTimeout(() => stall.abort(), PATIENCE);
     let timer = watch();
@@ -74,20 +100,13 @@ export class Download {
       if (!response.ok || !response.body) throw new Failure("http", { url: this.url, detail: response.status });
       this.total ||= Number(response.headers.get("Content-Length"));
       const reader = response.body.getReader();
-      const chunks = [];
       let received = 0;
-      let packed;
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         clearTimeout(timer);
         timer = watch();
-        packed ??= part.value[0] === GZIP[0];
-        chunks.push(new Blob([part.value])); // which the browser may move to disk
-        received += part.value.length;
-        this.#count(received, packed);
-        onProgress();
-        if (received >= this.most) await reader.cancel();
+        sink(part.value);
+        if ((received += part.value.length) >= this.most) await reader.cancel();
       }
-      return new Blob(chunks);
     } catch (error) {
       if (error instanceof Failure) throw error;
       if (signal?.aborted) throw new Failure("cancelled");
@@ -100,16 +119,13 @@ export class Download {
   /**
    * A sandboxed frame, a page from file:// and a page of another origin may run a script that they may not fetch.
    * @param {Failure} failure why it could not be fetched
-   * @param {() => void} onProgress
    */
-  async #receiveAsScript(failure, onProgress) {
+  async #receiveAsScript(failure) {
     const { url, asset } = this;
     const ownOrigin = url.startsWith(`${self.origin}/`) && !url.startsWith("file:");
     if (failure.code !== "unreachable" || ownOrigin || !asset.script || url !== (asset.packed ?? asset).url) throw failure;
     // A script shows no progress, so silence does not mean that it has stalled.
     const text = await runScript(`${url}.js`, undefined, 20 * PATIENCE).catch(() => Promise.reject(failure));
-    this.loaded = this.total;
-    onProgress();
     return decode(String(text), url);
   }
 
@@ -122,45 +138,4 @@ export class Download {
     const scale = !packed && this.asset.size ? this.total / this.asset.size : 1;
     this.loaded = Math.min(Math.round(received * scale), this.total || Infinity);
   }
-}
-
-/**
- * Reads a stream to its end, or to that many bytes.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
- * @param {number} most
- */
-async function take(stream, most) {
-  const reader = stream.getReader();
-  const pieces = [];
-  let size = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value.subarray(0, most - size));
-    size = Math.min(size + piece.value.length, most);
-    if (size === most) await reader.cancel();
-  }
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const piece of pieces) {
-    bytes.set(piece, at);
-    at += piece.length;
-  }
-  return bytes;
-}
-
-const GZIP = [0x1f, 0x8b];
-
-/** @param {Blob} body */
-async function isGzip(body) {
-  const start = new Uint8Array(await body.slice(0, GZIP.length).arrayBuffer());
-  return GZIP.every((byte, i) => start[i] === byte);
-}
-
-/**
- * @param {Blob} body
- * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
- */
-export async function unpack(body) {
-  if (!(await isGzip(body))) return body.stream();
-  if (!("DecompressionStream" in globalThis)) throw new Failure("unsupported", { detail: "DecompressionStream" });
-  return body.stream().pipeThrough(new DecompressionStream("gzip"));
 }

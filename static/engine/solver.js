@@ -3,7 +3,7 @@ import { keepWeights, readWeights } from "../lessons/weights.js";
 import { Download } from "./download.js";
 import { Failure } from "./failure.js";
 import { locate, runtime } from "./runtime.js";
-import { bytes, sendLessons, sendProfile } from "./sync.js";
+import { sendLessons, sendProfile } from "./sync.js";
 
 /** @import { Course, Reply, Request, Result, Setting } from "../protocol.js" */
 /** @import { Connection } from "./connection.js" */
@@ -31,7 +31,7 @@ export class Solver extends EventTarget {
   /** @type {Promise<void> | undefined} */
   #ready;
   /** The model's file, so that a worker that replaces this one gets the very same. */
-  #file = new Blob();
+  #file = new Uint8Array();
   /** @type {WeakMap<Connection, Promise<void>>} */
   #furnished = new WeakMap();
 
@@ -127,7 +127,7 @@ export class Solver extends EventTarget {
     const downloaded = this.#download.run(retry, () => this.#progress());
     const all = Promise.all([downloaded, runtime.use(async () => {}), notebook.open()]);
     this.#set(this.#loading());
-    this.#file = new Blob([(await all)[0]]);
+    this.#file = (await all)[0];
     this.#furnished = new WeakMap();
     await this.#withWorker(async () => {});
     this.#set({ phase: "ready" });
@@ -150,8 +150,7 @@ export class Solver extends EventTarget {
   /** @param {Connection} connection */
   async #furnish(connection) {
     const model = this.#asset.url;
-    const [file, weights] = await Promise.all([bytes(this.#file), readWeights()]);
-    const { error } = await connection.send({ op: "load", model }, file);
+    const [{ error }, weights] = await Promise.all([connection.send({ op: "load", model }, this.#file.slice()), readWeights()]);
     if (error) throw new Failure("model", { url: model, detail: error });
     sendLessons(connection);
     if (weights.length > 0) await connection.send({ op: "restore", model }, weights);

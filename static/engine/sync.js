@@ -3,6 +3,7 @@
 import { notebook } from "../lessons/notebook.js";
 import { Download } from "./download.js";
 import { Failure } from "./failure.js";
+import { bytes } from "./unpack.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Entry } from "../lessons/notebook.js" */
@@ -55,6 +56,3 @@ export function sendProfile(connection, url) {
   if (!profiles.has(url)) profiles.set(url, send());
   return profiles.get(url);
 }
-
-/** @param {Blob} file */
-export const bytes = async (file) => new Uint8Array(await file.arrayBuffer());

@@ -1,10 +1,11 @@
 // A part is a view with its HTML, styles and logic, in a script that is fetched when it is first needed.
 
-import { Download, unpack } from "../engine/download.js";
+import { Download } from "../engine/download.js";
 import { Failure } from "../engine/failure.js";
 import { locate, runtime } from "../engine/runtime.js";
 import { runScript } from "../engine/script.js";
 import { solverFor } from "../engine/solver.js";
+import { unpack } from "../engine/unpack.js";
 import { teach } from "../lessons/teach.js";
 
 /** @import { Shell } from "../shell.js" */
