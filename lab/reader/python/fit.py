@@ -28,7 +28,9 @@ def encode(model: Encoder, batch: Sequence[Tokens]) -> list[Tensor]:
 def groups(model: Encoder) -> list[dict[str, Any]]:
     """A row of the reranker's table starts at zero and is seldom met, so it needs far longer steps than the rest."""
     gains = {name: TABLE_GAIN if name == "head.roles" else 1 for name, _ in model.named_parameters()}
-    return [{"params": [p for name, p in model.named_parameters() if gains[name] == gain], "gain": gain} for gain in sorted(set(gains.values()))]
+    return [
+        {"params": [p for name, p in model.named_parameters() if gains[name] == gain], "gain": gain} for gain in sorted(set(gains.values()))
+    ]
 
 
 def fit(model: Encoder, run: list[list[T]], loss: Callable[[Tensor, T], Tensor], rate: float, checkpoint: Path) -> None:
