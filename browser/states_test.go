@@ -109,6 +109,7 @@ func (t *tab) inspect(name string) {
 }
 
 // Starting the reader takes seconds, so here one tab plays each device in turn.
+// With LETX_UPDATE=1 this test retakes the picture in docs/reader.md.
 func TestEveryStateOfPassageIsAccessible(t *testing.T) {
 	tab := newReaderTab(t)
 	visit := func(state string) {
@@ -141,6 +142,8 @@ func TestEveryStateOfPassageIsAccessible(t *testing.T) {
 	close(release)
 	tab.reading()
 	visit("calculated")
+	tab.device(860, 700, "light")
+	tab.retake("passage.png", `probe.find("#views").getBoundingClientRect().top`, `probe.find("#passage-result").getBoundingClientRect().bottom + 16`)
 
 	tab.ask(longPassage, fact.Question)
 	visit("quoted")

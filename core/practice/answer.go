@@ -32,7 +32,16 @@ func (p *Problem) MarkAnswer(typed string) Mark {
 			return Mark{Verdict: Right, Finding: Fits}
 		}
 	}
+	if mark.Verdict == Wrong && p.isCheck(typed) {
+		return Mark{Verdict: Unready, Finding: Fewer, Detail: strconv.Itoa(len(p.Answers)), Quote: p.Question()}
+	}
 	return mark
+}
+
+// isCheck reports whether an answer is arithmetic that ends in a number of the story, as 2(6) + 5 = 17 tries out 6.
+func (p *Problem) isCheck(typed string) bool {
+	before, after, _ := strings.Cut(typed, "=")
+	return strings.ContainsAny(before, "0123456789") && strings.ContainsAny(before, "+-−*×/÷(") && p.isFromStory(after)
 }
 
 func (p *Problem) markGiven(all []given) Mark {

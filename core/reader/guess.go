@@ -2,6 +2,7 @@ package reader
 
 import (
 	"slices"
+	"strings"
 
 	"letx/core/reader/passage"
 )
@@ -46,7 +47,23 @@ func bestSpan(t *passage.Text, w passage.Window, c chances) guess {
 	for r.End < len(t.Pieces) && splits(t, r.End) {
 		r.End++
 	}
-	return guess{Result: quote(t, r), chance: c.operation[passage.Span] * around(c.start, first) * around(c.end, last)}
+	return guess{Result: quote(t, trim(t, r)), chance: c.operation[passage.Span] * around(c.start, first) * around(c.end, last)}
+}
+
+// trim drops the punctuation that only joins some words to their sentence. The last dot of "U.S." stays.
+func trim(t *passage.Text, r passage.Range) passage.Range {
+	words := func(first, end int) string {
+		from, to := t.Bytes(passage.Range{First: first, End: end})
+		return t.Source[from:to]
+	}
+	joins := func(at int) bool { return slices.Contains([]string{",", ";", ":"}, words(at, at+1)) }
+	for r.End-r.First > 1 && joins(r.First) {
+		r.First++
+	}
+	for r.End-r.First > 1 && (joins(r.End-1) || words(r.End-1, r.End) == "." && !strings.Contains(words(r.First, r.End-1), ".")) {
+		r.End--
+	}
+	return r
 }
 
 // splits reports whether a cut before a piece would fall inside a word or a numeral.

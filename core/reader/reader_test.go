@@ -52,6 +52,17 @@ func TestAnswers(t *testing.T) {
 	})
 }
 
+func TestAnAnswerLeavesOutThePunctuationAroundIt(t *testing.T) {
+	r := shipped(t)
+	for words, want := range map[string]string{
+		"Ana Ruiz,": "Ana Ruiz", ", Mill Street.": "Mill Street", "the U.S.;": "the U.S.", "1,250": "1,250", "40%": "40%", ",": ",",
+	} {
+		if got := r.Trim(words); got != want {
+			t.Errorf("%q gives %q, want %q", words, got, want)
+		}
+	}
+}
+
 func TestHeadsAgreeWithPyTorch(t *testing.T) {
 	r := shipped(t)
 	file, err := os.ReadFile("../../model/reader/passage.recorded.jsonl")
