@@ -69,12 +69,14 @@ func peak(pid int64, work func()) (most float64) {
 func BenchmarkReaderMemory(b *testing.B) {
 	longest := strings.Repeat(longPassage, reader.MaxCharacters/len(longPassage))
 	for b.Loop() {
-		tab := newReaderTab(b).open(site)
-		tab.solve(story)
+		tab := newReaderTab(b)
+		empty := resident(tab.open(tab.page("")).renderer())
+		tab.open(site).solve(story)
 		pid := tab.renderer()
 		if resident(pid) == 0 {
 			b.Skip("this benchmark needs Linux's /proc")
 		}
+		b.ReportMetric(empty, "empty-page-MB")
 		b.ReportMetric(resident(pid), "solver-MB")
 		b.ReportMetric(peak(pid, func() { tab.openPassage().getReader() }), "starting-peak-MB")
 		b.ReportMetric(peak(pid, func() {

@@ -142,7 +142,7 @@ func TestEveryStateOfPassageIsAccessible(t *testing.T) {
 	close(release)
 	tab.reading()
 	visit("calculated")
-	tab.device(860, 700, "light")
+	tab.device(860, 1200, "light")
 	tab.retake("passage.png", `probe.find("#views").getBoundingClientRect().top`, `probe.find("#passage-result").getBoundingClientRect().bottom + 16`)
 
 	tab.ask(longPassage, fact.Question)

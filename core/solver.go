@@ -32,12 +32,12 @@ type Solver struct {
 	Reranker Reranker
 
 	model  *Model
-	spaces sync.Pool
+	spaces *sync.Pool
 }
 
 // NewSolver returns a solver with the default beam.
 func NewSolver(model *Model) *Solver {
-	return &Solver{Beam: DefaultBeam, model: model, spaces: sync.Pool{New: func() any { return new(beam.Space) }}}
+	return &Solver{Beam: DefaultBeam, model: model, spaces: &sync.Pool{New: func() any { return new(beam.Space) }}}
 }
 
 // Solve solves a word problem, or a text that is only equations. Whatever the text, it returns a result.

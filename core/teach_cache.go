@@ -76,9 +76,8 @@ func (s *Solver) with(n note, hundredths int) *Solver {
 	if model.Put(t); !model.Weights.Apply(delta, hundredths) {
 		return nil
 	}
-	taught := NewSolver(&model)
-	taught.Beam = s.Beam
-	return taught
+	// A pool of its own would keep each such model alive through two more collections.
+	return &Solver{Beam: s.Beam, model: &model, spaces: s.spaces}
 }
 
 // Cache keeps the weights derived from lessons, each lesson's under a checksum of the model and the lessons that

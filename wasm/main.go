@@ -3,7 +3,6 @@
 package main
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"letx/wasm/protocol"
@@ -12,11 +11,8 @@ import (
 // extensions are what the larger builds add. Each is in a file that has its build's name as a tag.
 var extensions []func(*protocol.Server)
 
-// With one thread a collection stops a solve for two frames, so trade some memory for fewer of them.
-var gcPercent = 300
-
 func main() {
-	debug.SetGCPercent(gcPercent)
+	pace(mostPercent)
 	server := protocol.NewServer()
 	for _, extend := range extensions {
 		extend(server)

@@ -49,6 +49,7 @@ export class Connection {
   stop(failure) {
     if (this.#stopped) return;
     this.#stopped = true;
+    this.module = undefined;
     clearTimeout(this.#watchdog);
     if (this.#port instanceof MessagePort) this.#port.close();
     else this.#port.terminate();
