@@ -1,6 +1,10 @@
 package beam
 
-import "slices"
+import (
+	"slices"
+
+	"letx/core/template"
+)
 
 // Support says how well the weights know a derivation's case.
 type Support struct {
@@ -12,7 +16,7 @@ type Support struct {
 func (s *Space) Support(d *Derivation) Support {
 	place := s.Rank(d.Template)
 	c := &s.model.templates[s.ranked[place].template]
-	support := Support{Own: s.whole[c.Whole[1]]}
+	support := Support{Own: s.whole[c.Whole[template.SystemRole]]}
 	s.scores = s.slotScores(c, s.scores)
 	for at, score := range s.scores {
 		if !slices.Contains(d.Alignment, at%s.n) {

@@ -19,8 +19,8 @@ import (
 //
 // The counter is the function's parameter: 0 for a call, or else where to resume.
 type function struct {
-	head, tail []byte // before the loop and after it
-	pieces     []piece
+	head   []byte // all before the outermost block
+	pieces []piece
 }
 
 const counter, stackPointer = 0, 1 // locals
@@ -67,12 +67,9 @@ func readFunction(body []byte) *function {
 	for i := range table {
 		table[i] = take(&rest)
 	}
-	f := &function{pieces: make([]piece, table[len(table)-1]+1)}
+	f := &function{head: body[:start], pieces: make([]piece, table[len(table)-1]+1)}
 	around := opened[:len(opened)-len(f.pieces)]
 	loops := slices.Contains(around, loop)
-	if f.head = body[:start]; slices.Contains(around, block) {
-		f.head = body[:start+len([]byte{block, void})]
-	}
 	for i := range f.pieces {
 		rest = rest[1:] // an end
 		code, blocks := rest, len(f.pieces)-1-i
@@ -86,9 +83,6 @@ func readFunction(body []byte) *function {
 		}, table)
 		// A function that has recovered is entered at its call of deferreturn, which starts a piece.
 		p.resumed = i == 0 || f.pieces[i-1].unwinds() || bytes.HasPrefix(code, beginCall)
-	}
-	if f.tail = rest; loops {
-		f.tail = rest[1:]
 	}
 	return f
 }

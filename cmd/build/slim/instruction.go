@@ -4,6 +4,7 @@ import "fmt"
 
 // Opcodes.
 const (
+	unreachable                      = 0x00
 	block, loop, ifThen, end         = 0x02, 0x03, 0x04, 0x0b
 	br, brIf, brTable, leave         = 0x0c, 0x0d, 0x0e, 0x0f
 	call, callIndirect               = 0x10, 0x11

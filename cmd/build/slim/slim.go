@@ -7,6 +7,7 @@ package slim
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -24,7 +25,7 @@ func Module(module []byte) (slimmed []byte, err error) {
 			slimmed, err = nil, fmt.Errorf("the module is not laid out as expected: %v", fault)
 		}
 	}()
-	slimmed = slices.Clone(module[:preamble])
+	slimmed, err = slices.Clone(module[:preamble]), errors.New("the module has no data")
 	for rest := slices.Clip(module[preamble:]); len(rest) > 0; {
 		id := rest[0]
 		rest = rest[1:]
@@ -33,11 +34,12 @@ func Module(module []byte) (slimmed []byte, err error) {
 		case codeSection:
 			section = slimCode(section)
 		case dataSection:
-			if section, err = slimData(section); err != nil {
-				return nil, err
-			}
+			section, err = slimData(section)
 		}
 		slimmed = appendSized(append(slimmed, id), section)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return slimmed, nil
 }

@@ -46,4 +46,7 @@ func TestASlimmedProgramRunsAsBeforeButKnowsNoLines(t *testing.T) {
 	if _, err := slim.Module(module[:len(module)/2]); err == nil {
 		t.Error("half a module gives no error")
 	}
+	if _, err := slim.Module(module[:8]); err == nil {
+		t.Error("a module with no data gives no error")
+	}
 }

@@ -15,7 +15,7 @@ type writer struct {
 func (f *function) write() []byte {
 	w := writer{function: f, code: slices.Clone(f.head)}
 	w.writeParts(f.regions())
-	return append(w.code, f.tail...)
+	return append(w.code, unreachable, end)
 }
 
 func (w *writer) open(opcode byte, r *region) {
