@@ -11,7 +11,7 @@ import (
 // A module's memory never shrinks, so what outgrows that room, as the reader's weights do, gets only a small share more.
 const (
 	heapRoom                  = 32 << 20
-	leastPercent, mostPercent = 30, 300
+	leastPercent, mostPercent = 8, 300
 )
 
 // pace sets how far the heap may grow, and does so again after each collection.

@@ -87,6 +87,7 @@ func (r *Reader) Begin(source, question string) *Reading {
 		return &Reading{refusal: &noQuestion}
 	}
 	if r.last == nil || r.last.Source != source {
+		r.last = nil // so that two long passages are never held at once
 		r.last = passage.Read(r.tokenizer, source)
 	}
 	pair := passage.NewPair(r.tokenizer, r.last, question)

@@ -58,9 +58,10 @@ type Number struct {
 
 // Read accepts any bytes.
 func Read(tokenizer *wordpiece.Tokenizer, source string) *Text {
-	t := &Text{Source: source}
-	for _, p := range tokenizer.Split(source) {
-		t.Pieces = append(t.Pieces, Piece{Piece: p})
+	pieces := tokenizer.Split(source)
+	t := &Text{Source: source, Pieces: make([]Piece, len(pieces))}
+	for i, p := range pieces {
+		t.Pieces[i].Piece = p
 	}
 	doc := text.Read(source)
 	t.describeWords(doc)

@@ -60,7 +60,7 @@ type word struct {
 
 // Split accepts any bytes. A "[SEP]" in the text is plain text.
 func (t *Tokenizer) Split(text string) []Piece {
-	var pieces []Piece
+	pieces := make([]Piece, 0, len(text)/3) // room enough for prose
 	var w word
 	flush := func() {
 		pieces = t.cut(pieces, &w)
