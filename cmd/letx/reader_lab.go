@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"letx/core/reader"
 	"letx/core/reader/wordpiece"
 	"letx/lab/reader/examples"
 	"letx/lab/reader/passages"
@@ -24,6 +25,7 @@ type readerCommand struct {
 	Examples readerExamples `cmd:"" help:"Write the base model, and the labelled windows of every set of passages."`
 	Problems readerProblems `cmd:"" help:"Write word problems with the solver's derivations, for the reranker."`
 	Score    readerScore    `cmd:"" help:"Score adapters, in int8, on sets of passages."`
+	Vectors  readerVectors  `cmd:"" help:"Encode the windows on standard input in int8, and write their vectors as float32."`
 }
 
 type dataFolderFlag struct {
@@ -88,26 +90,45 @@ func (c *readerProblems) Run() error {
 	})
 }
 
-type readerScore struct {
-	dataFolderFlag
-	Sets    []string `arg:"" name:"set" help:"Names such as squad.test, drop.test or '*.tune'."`
-	Adapter string   `default:"model/reader/passage.safetensors" placeholder:"FILE" help:"The passage adapter."`
-	JSON    bool     `name:"json" help:"Write each question's outcome as a JSON line, and the summary to standard error."`
+type adapterFlag struct {
+	Adapter string `default:"model/reader/passage.safetensors" placeholder:"FILE" help:"The passage adapter."`
 }
 
-func (c *readerScore) Run() error {
+// merge makes the reader as the build does.
+func (f adapterFlag) merge() (*reader.Model, error) {
 	weights, vocabulary, err1 := base.Fetch()
-	adapter, err2 := os.ReadFile(c.Adapter)
-	sets, err3 := passages.Load(c.Data)
-	if err := errors.Join(err1, err2, err3); err != nil {
-		return err
+	adapter, err2 := os.ReadFile(f.Adapter)
+	if err := errors.Join(err1, err2); err != nil {
+		return nil, err
 	}
 	file, err := readerfile.Pack(weights, vocabulary, adapter, nil)
 	if err != nil {
+		return nil, err
+	}
+	return readerfile.Decode(file)
+}
+
+type readerVectors struct{ adapterFlag }
+
+func (c *readerVectors) Run() error {
+	m, err := c.merge()
+	if err != nil {
 		return err
 	}
-	m, err := readerfile.Decode(file)
-	if err != nil {
+	return examples.WriteVectors(os.Stdout, m.Encoder, os.Stdin)
+}
+
+type readerScore struct {
+	dataFolderFlag
+	adapterFlag
+	Sets []string `arg:"" name:"set" help:"Names such as squad.test, drop.test or '*.tune'."`
+	JSON bool     `name:"json" help:"Write each question's outcome as a JSON line, and the summary to standard error."`
+}
+
+func (c *readerScore) Run() error {
+	m, err1 := c.merge()
+	sets, err2 := passages.Load(c.Data)
+	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}
 	for _, pattern := range c.Sets {

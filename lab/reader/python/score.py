@@ -1,14 +1,21 @@
-"""Scores a model in float. `letx reader score` does the same for the shipped one, in int8."""
+"""Scores a model by the likeliest reading. `letx reader score` scores the product, which also pools readings that agree."""
 
+import json
 import re
 import string
+import subprocess
+import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 import torch
+from torch import Tensor
 
-from encoder import Encoder
+from encoder import WIDTH, Encoder
 from examples import ADD, DIVIDE, SPAN, Example, Item, batches
+from export import UNCALIBRATED, export
 from fit import encode
 from heads import Head
 
@@ -28,15 +35,34 @@ def merit(example: Example, reading: list[int], by_words: bool) -> float:
     return float(reading in example.labels or (ADD <= operation < DIVIDE and [operation, j, i] in example.labels))
 
 
+def in_float(model: Encoder, examples: list[Example]) -> Iterator[tuple[Tensor, Example]]:
+    for batch in batches(examples):
+        yield from zip(encode(model, batch), batch, strict=True)
+
+
+def in_8_bits(model: Encoder, examples: list[Example], letx: Path) -> Iterator[tuple[Tensor, Example]]:
+    with tempfile.TemporaryDirectory() as folder:
+        adapter, windows = Path(folder, "adapter"), Path(folder, "windows")
+        export(model, adapter, calibration=UNCALIBRATED)
+        windows.write_text("\n".join(json.dumps({"ids": e.ids, "kinds": e.kinds}) for e in examples))
+        command = [str(letx), "reader", "vectors", "--adapter", str(adapter)]
+        with windows.open() as lines, subprocess.Popen(command, stdin=lines, stdout=subprocess.PIPE) as go:
+            assert go.stdout
+            for e in examples:
+                yield torch.frombuffer(bytearray(go.stdout.read(4 * WIDTH * len(e.ids))), dtype=torch.float32).view(len(e.ids), WIDTH), e
+
+
 @torch.no_grad()
-def score(model: Encoder, items: list[Item], by_words: bool) -> float:
-    """The mean F1, or else the share of right answers, in percent, over the questions that have an answer."""
+def score(model: Encoder, items: list[Item], by_words: bool, letx: Path | None = None) -> float:
+    """The mean F1, or else the share of right answers, in percent, over the questions that have an answer.
+
+    Given the command line, it takes the vectors from its 8-bit encoder.
+    """
     assert isinstance(model.head, Head)
     best: dict[int, tuple[float, float]] = {}
     numbered = [replace(example, item=n) for n, item in enumerate(items) for example in item if example.answers]
-    for batch in batches(numbered):
-        for vectors, example in zip(encode(model, batch), batch, strict=True):
-            chance, reading = model.head.readings(vectors, example).best(example.start)
-            if example.item not in best or chance > best[example.item][0]:
-                best[example.item] = chance, merit(example, reading, by_words)
+    for vectors, example in in_8_bits(model, numbered, letx) if letx else in_float(model, numbered):
+        chance, reading = model.head.readings(vectors, example).best(example.start)
+        if example.item not in best or chance > best[example.item][0]:
+            best[example.item] = chance, merit(example, reading, by_words)
     return 100 * sum(m for _, m in best.values()) / len(best)

@@ -28,15 +28,18 @@ def compare(recipe: Recipe, _: Path) -> None:
 
 def folds(recipe: Recipe, _: Path) -> None:
     tests = [recipe.set(f"illinois{fold}.test") for fold in FOLDS]
-    scores = [score(recipe.finished(fold), test, False) for fold, test in zip(FOLDS, tests, strict=True)]
-    mean = sum(s * len(test) for s, test in zip(scores, tests, strict=True)) / sum(map(len, tests))
-    print(f"Illinois: {mean:.1f}, by fold", *(f"{s:.1f}" for s in scores), flush=True)
+    for name, letx in {"float": None, "8 bits": recipe.work / "letx"}.items():
+        scores = [score(recipe.finished(fold), test, False, letx) for fold, test in zip(FOLDS, tests, strict=True)]
+        mean = sum(s * len(test) for s, test in zip(scores, tests, strict=True)) / sum(map(len, tests))
+        print(f"Illinois in {name}: {mean:.1f}, by fold", *(f"{s:.1f}" for s in scores), flush=True)
 
 
 def floats(recipe: Recipe, _: Path) -> None:
     model = recipe.finished()
-    print(f"DROP in float: {score(model, recipe.set('drop.test'), False):.1f}", flush=True)
-    print(f"SQuAD dev in float, every fifth question: {score(model, recipe.set('squad.test')[::5], True):.1f}", flush=True)
+    tests = {"DROP, two operands": (recipe.set("drop.test"), False), "SQuAD dev, every fifth": (recipe.set("squad.test")[::5], True)}
+    for name, (test, by_words) in tests.items():
+        exact, rounded = (score(model, test, by_words, letx) for letx in (None, recipe.work / "letx"))
+        print(f"{name}: {exact:.1f} in float, {rounded:.1f} in 8 bits", flush=True)
 
 
 STEPS = {"passage": ship_passage, "solver": ship_solver, "compare": compare, "folds": folds, "floats": floats}
