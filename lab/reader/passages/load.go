@@ -28,12 +28,12 @@ func Load(folder string) ([]Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	written, err := Reports()
+	reports, err := Written("reports")
 	if err != nil {
 		return nil, err
 	}
 	arithmetic, err := wordProblems(folder)
-	return slices.Concat(split("squad", squad, 5, 0), []Set{{"squad.test", dev}}, split("drop", drop, 8, 20), split("reports", written, 12, 0), arithmetic), err
+	return slices.Concat(split("squad", squad, 5, 0), []Set{{"squad.test", dev}}, split("drop", drop, 8, 20), split("reports", reports, 12, 0), arithmetic), err
 }
 
 // wordProblems keeps all that overlaps a held-out problem out of training. Illinois counts as held out for the
@@ -55,19 +55,27 @@ func wordProblems(folder string) ([]Set, error) {
 	var sets []Set
 	for i, fold := range folds {
 		others := slices.Concat(slices.Concat(folds[:i]...), slices.Concat(folds[i+1:]...), heldOut)
-		sets = append(sets, Set{fmt.Sprint("illinois", i, ".test"), whole(fold)}, Set{fmt.Sprint("illinois", i, ".train"), whole(without(fold, others))})
+		sets = append(sets, Set{fmt.Sprint("illinois", i, ".test"), whole(fold)}, Set{fmt.Sprint("illinois", i, ".train"), whole(without(fold, others, problemText))})
 	}
 	public, err := corpus.LoadAll([]string{filepath.Join(data, "mawps/questions.json"), filepath.Join(data, "allarith/questions.json")})
 	if err != nil {
 		return nil, err
 	}
-	written, err := generated(rand.New(rand.NewPCG(1, 1)))
+	families, err := generated(rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		return nil, err
 	}
-	one, more := bySteps(without(slices.Concat(public, written), slices.Concat(heldOut, slices.Concat(folds...))))
-	return slices.Concat(sets, split("arithmetic", one, 8, 0), split("steps", more, 1, 0)), nil
+	stories, err := Written("stories")
+	if err != nil {
+		return nil, err
+	}
+	barred := slices.Concat(heldOut, slices.Concat(folds...))
+	one, more := bySteps(without(slices.Concat(public, families), barred, problemText))
+	stories = without(stories, barred, func(item Item) string { return item.Passage + " " + item.Question })
+	return slices.Concat(sets, split("arithmetic", one, 8, 0), split("steps", more, 1, 0), split("stories", stories, 8, 0)), nil
 }
+
+func problemText(p corpus.Problem) string { return p.Text }
 
 func whole(problems []corpus.Problem) (items []Item) {
 	for _, p := range problems {
@@ -77,13 +85,13 @@ func whole(problems []corpus.Problem) (items []Item) {
 }
 
 // without drops repeats, and the problems that overlap the others.
-func without(problems, others []corpus.Problem) (kept []corpus.Problem) {
+func without[P any](problems []P, others []corpus.Problem, textOf func(P) string) (kept []P) {
 	var barred, seen overlap.Index
 	for _, p := range others {
 		barred.Add(overlap.Of(p.Text))
 	}
 	for _, p := range problems {
-		if text := overlap.Of(p.Text); !barred.Overlaps(text) && !seen.Repeats(text) {
+		if text := overlap.Of(textOf(p)); !barred.Overlaps(text) && !seen.Repeats(text) {
 			seen.Add(text)
 			kept = append(kept, p)
 		}

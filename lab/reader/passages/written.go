@@ -10,8 +10,8 @@ import (
 	"letx/core/reader/passage"
 )
 
-//go:embed *.txt
-var reports embed.FS
+//go:embed reports stories
+var written embed.FS
 
 var (
 	operand    = regexp.MustCompile(`\{([a-z]) ([^{}]+)\}`)
@@ -19,15 +19,15 @@ var (
 	operations = map[string]passage.Operation{"+": passage.Add, "-": passage.Subtract, "*": passage.Multiply, "/": passage.Divide}
 )
 
-// Reports reads the model-written passages. The package comment has their format.
-func Reports() ([]Item, error) {
-	names, err := fs.Glob(reports, "*.txt")
+// Written reads the model-written passages of a folder, "reports" or "stories". The package comment has their format.
+func Written(folder string) ([]Item, error) {
+	names, err := fs.Glob(written, folder+"/*.txt")
 	if err != nil {
 		return nil, err
 	}
 	var items []Item
 	for _, name := range names {
-		file, err := reports.ReadFile(name)
+		file, err := written.ReadFile(name)
 		if err != nil {
 			return nil, err
 		}
@@ -35,7 +35,7 @@ func Reports() ([]Item, error) {
 		var places map[string]Place
 		for n, line := range strings.Split(string(file), "\n") {
 			if asked, isQuestion := strings.CutPrefix(line, "? "); isQuestion {
-				item, err := reportItem(text, places, asked)
+				item, err := writtenItem(text, places, asked)
 				if err != nil {
 					return nil, fmt.Errorf("%s:%d: %w", name, n+1, err)
 				}
@@ -57,7 +57,7 @@ func unmark(marked string, inQuestion bool) (string, map[string]Place) {
 	return operand.ReplaceAllString(marked, "$2"), places
 }
 
-func reportItem(text string, places map[string]Place, line string) (Item, error) {
+func writtenItem(text string, places map[string]Place, line string) (Item, error) {
 	question, answer, _ := strings.Cut(line, " = ")
 	item := Item{Passage: text}
 	var own map[string]Place
