@@ -201,6 +201,8 @@ func (r *reading) table(t *table, c columns) error {
 		}
 		switch {
 		case row.String() == heading: // repeated on each page
+		case p.Answer != "" && isTotal(row, c):
+			r.notice("Row %d is left out as a total: %s.", row.number, quote(row.String()))
 		case p.Text == "" && p.Answer != "" && c.headed && !isFormField(row.cells[0]):
 			r.notice("Row %d has an answer and no problem, and is left out.", row.number)
 		case p.Text == "" || p.Answer == "" && p.Number == "" && !endsSentence(p.Text) && !isPart(p.Text) && !isProblem(p.Text):
@@ -212,6 +214,14 @@ func (r *reading) table(t *table, c columns) error {
 		}
 	}
 	return nil
+}
+
+// isTotal reports whether a row sums up the others: it begins with a bare "Total", and its problem is that word, a count or nothing.
+func isTotal(r row, c columns) bool {
+	first := slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
+	label := r.cell(first)
+	return isOneOf("total", label) && !hasDigit(label) && !strings.Contains(label, "?") &&
+		(first == c.problem || strings.Trim(r.cell(c.problem), "0123456789") == "")
 }
 
 func (t *table) problem(r row, c columns) Problem {
