@@ -34,11 +34,16 @@ func withDecimalPoint(cell string) string {
 	return strings.ReplaceAll(whole, ".", "") + "." + rest
 }
 
-// plainNumber undoes a spreadsheet's ways of writing a number: (2) and 2- for −2, 8.0E+01, and 3.600 among decimal commas.
+// plainNumber undoes a spreadsheet's ways of writing a number: (2) and 2- for −2, 8.0E+01, the Swiss 3’600,
+// and 3.600 among decimal commas.
 func plainNumber(cell string, pointGroups bool) string {
 	isUnsigned := func(s string) bool { return hasDigit(s) && strings.Trim(s, "0123456789.,") == "" }
 	if size := strings.Trim(cell, "()-"); isUnsigned(size) && (cell == "("+size+")" || cell == size+"-") {
 		return "-" + plainNumber(size, pointGroups)
+	}
+	if groups := strings.Split(strings.ReplaceAll(cell, "’", "'"), "'"); isUnsigned(strings.TrimPrefix(strings.Join(groups, ""), "-")) &&
+		!slices.ContainsFunc(groups[1:], func(group string) bool { return strings.IndexAny(group+".", ".,") != 3 }) {
+		cell = strings.Join(groups, "")
 	}
 	if v, err := strconv.ParseFloat(cell, 64); err == nil && strings.ContainsAny(cell, "eE") {
 		return decimal(v)

@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -16,7 +15,7 @@ func builtInFormat(id string) string {
 	}
 	return map[string]string{
 		"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??", "14": "d", "15": "d", "16": "d", "17": "y", "22": "d",
-		"18": "am/pm", "19": "am/pm", "20": "h", "21": "h", "32": "h", "33": "h", "45": "m:s", "46": "[h]", "47": "m:s",
+		"18": "am/pm", "19": "h:m:s am/pm", "20": "h", "21": "h:m:s", "32": "h", "33": "h:m:s", "45": "m:s", "46": "[h]:m:s", "47": "m:s",
 	}[id]
 }
 
@@ -65,29 +64,42 @@ func withoutLiterals(code string) string {
 // formatted writes a number as the teacher meant it: 0.25 shown as a percentage is 25%.
 func (w *workbook) formatted(number float64, code string) string {
 	has := func(part string) bool { return strings.Contains(code, part) }
+	// Seconds are written where the format shows them and there are any.
+	seconds := math.Round(number*24*60*60*1000) / 1000
+	tail := ":05.999"
+	if !has(":s") || math.Mod(seconds, 60) == 0 {
+		tail = ""
+	}
+	if has("h") && !has(":s") {
+		seconds = math.Round(seconds/60) * 60
+	}
 	sixtieths := func(count float64) string {
-		return fmt.Sprintf("%.0f:%02.0f", math.Floor(math.Round(count)/60), math.Mod(math.Round(count), 60))
+		whole, rest := math.Floor(count/60), math.Round(math.Mod(count, 60)*1000)/1000
+		if rest < 10 {
+			return decimal(whole) + ":0" + decimal(rest)
+		}
+		return decimal(whole) + ":" + decimal(rest)
 	}
 	moment := func() time.Time {
 		start := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 		if w.from1904 {
 			start = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 		}
-		return start.Add(time.Duration(math.Round(number*24*60)) * time.Minute)
+		return start.Add(time.Duration(math.Round(seconds*1000)) * time.Millisecond)
 	}
 	switch {
 	case has("d") || has("y") || has("mmm"):
 		return wasDate + moment().Format("2 January 2006")
 	case has("am/pm"):
-		return moment().Format("3:04 pm")
+		return moment().Format("3:04" + tail + " pm")
 	case has("[h]"):
-		return sixtieths(number * 24 * 60)
+		return sixtieths(math.Floor(seconds/60)) + moment().Format(tail)
 	case has("h"):
-		return moment().Format("15:04")
+		return moment().Format("15:04" + tail)
 	case has("m:s") || has("[m]"):
-		return sixtieths(number * 24 * 60 * 60)
+		return sixtieths(seconds)
 	case has("[s]"):
-		return decimal(number * 24 * 60 * 60)
+		return decimal(seconds)
 	case has("%"):
 		return decimal(number*100) + "%"
 	case has("?/") || has("#/"):

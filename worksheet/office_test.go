@@ -83,14 +83,15 @@ var wordList = para("Fractions and areas") + grid("Name:|Date:") +
 
 const excelStyles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0&quot; days&quot;;[Red]0"/><numFmt numFmtId="165" formatCode="[h]:mm"/></numFmts>
 	<cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="12"/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="18"/>
-	<xf numFmtId="165"/><xf numFmtId="45"/></cellXfs></styleSheet>`
+	<xf numFmtId="165"/><xf numFmtId="45"/><xf numFmtId="21"/><xf numFmtId="46"/><xf numFmtId="19"/><xf numFmtId="47"/></cellXfs></styleSheet>`
 
 func xlsx(shared, rows string) []byte { return styledXlsx(shared, rows, excelStyles) }
 
 func styledXlsx(shared, rows, styles string) []byte {
 	return zipped("_rels/.rels", relationships("officeDocument", "xl/workbook.xml"),
 		"xl/_rels/workbook.xml.rels", relationships("worksheet", "worksheets/a.xml", "worksheet", "worksheets/b.xml", "sharedStrings", "sharedStrings.xml", "styles", "styles.xml"),
-		"xl/workbook.xml", `<workbook><sheets><sheet name="Old" state="hidden" r:id="rId0"/><sheet name="Week 1" r:id="rId1"/></sheets></workbook>`,
+		"xl/workbook.xml", `<workbook><sheets><sheet name="Old" state="hidden" r:id="rId0"/><sheet name="Week 1" r:id="rId1"/></sheets>
+			<calcPr fullCalcOnLoad="1"/></workbook>`,
 		"xl/worksheets/a.xml", `<worksheet><sheetData><row><c t="str"><v>What is 1 + 1?</v></c></row></sheetData></worksheet>`,
 		"xl/worksheets/b.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>",
 		"xl/sharedStrings.xml", "<sst>"+shared+"</sst>",
@@ -163,6 +164,23 @@ notice Row 8: the answer is left out, because the spreadsheet has turned it into
 | What is 3 more than 9 _x0031_?
 | How long is 3 times 510 minutes? | 25:30
 | How long is 330 seconds? | 5:30
+notice Some formulas have not been worked out, and are left out. Open the file in a spreadsheet, and save it again.
+`},
+		"seconds, and the 0 that XlsxWriter puts for a formula": {xlsx(excelStrings, `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
+			<row><c t="str"><v>How long is 155 seconds?</v></c><c s="8"><v>0.001793981481481482</v></c></row>
+			<row><c t="str"><v>When is 2 hours after 12:30?</v></c><c s="8"><v>0.6041666666666666</v></c></row>
+			<row><c t="str"><v>How long is 93,930 seconds?</v></c><c s="9"><v>1.087152777777778</v></c></row>
+			<row><c t="str"><v>When is 45 seconds after noon?</v></c><c s="10"><v>0.5005208333333333</v></c></row>
+			<row><c t="str"><v>How long is 62.5 seconds?</v></c><c s="11"><v>0.0007233796296296296</v></c></row>
+			<row><c t="str"><v>What is 6 times 7?</v></c><c><f>6*7</f><v>0</v></c></row>
+			<row><c t="str"><v>What is 6 times 0?</v></c><c><v>0</v></c></row>`), `title file
+| How long is 155 seconds? | 00:02:35
+| When is 2 hours after 12:30? | 14:30
+| How long is 93,930 seconds? | 26:05:30
+| When is 45 seconds after noon? | 12:00:45 pm
+| How long is 62.5 seconds? | 1:02.5
+| What is 6 times 7?
+| What is 6 times 0? | 0
 notice Some formulas have not been worked out, and are left out. Open the file in a spreadsheet, and save it again.
 `},
 		"a broken cell": {xlsx("", `<row r="7"><c t="s"><v>3</v></c></row>`), "error sheet “Week 1”: row 7: " + errDamaged.Error() + "\n"},

@@ -14,6 +14,7 @@ type workbook struct {
 	strings  []string
 	formats  []string // of numbers, by style
 	from1904 bool     // days are counted from then, and not from 1900
+	stale    bool     // its writer did not work out the formulas, and may have put 0 for each
 	size     int      // of the tables so far, since one string can fill the cells of any number of sheets
 }
 
@@ -34,8 +35,12 @@ func (r *reading) workbook(a *archive, main string) error {
 		a.walk(links.ofType("sharedStrings"), func(e element) { w.strings = append(w.strings, richText(e)) }),
 		w.readFormats(a, links.ofType("styles")),
 		a.walk(main, func(e element) {
-			if e.name == "workbookPr" {
-				w.from1904 = e.attribute("date1904") == "1" || e.attribute("date1904") == "true"
+			isSet := func(name string) bool { return e.attribute(name) == "1" || e.attribute(name) == "true" }
+			switch e.name {
+			case "workbookPr":
+				w.from1904 = isSet("date1904")
+			case "calcPr":
+				w.stale = isSet("fullCalcOnLoad")
 			}
 			e.each("sheet", func(s element) {
 				if id := s.attribute("id"); targets[id] != "" && !strings.Contains(strings.ToLower(s.attribute("state")), "hidden") {
@@ -157,7 +162,8 @@ func (w *workbook) cell(c element) (value string, err error) {
 	})
 	number, notNumber := strconv.ParseFloat(value, 64)
 	switch {
-	case value == "" && formula && kind != "str":
+	case formula && (value == "" && kind != "str" || value == "0" && w.stale):
+		value = ""
 		w.notice("Some formulas have not been worked out, and are left out. Open the file in a spreadsheet, and save it again.")
 	case value == "":
 	case kind == "s":
