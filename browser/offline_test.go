@@ -238,15 +238,29 @@ func TestOnlyTheAppRegistersAServiceWorker(t *testing.T) {
 }
 
 func TestAppMakesWayForAnotherSite(t *testing.T) {
-	tab := keptApp(t)
-	tab.add("index.html", []byte(`<!doctype html><title>Another site</title><link rel="icon" href="course.svg">`))
-	tab.breakFile("sw.js", notFound)
-	tab.open(secure).do(`(async () => {
-		while (await navigator.serviceWorker.getRegistration()) await new Promise((resolve) => setTimeout(resolve, 5));
-	})()`)
-	tab.dropHTTPCache()
-	if got := value[string](tab.open(secure), `document.title`); got != "Another site" {
-		t.Errorf("the page is still %q", got)
+	for name, front := range map[string]fault{
+		"with an index.html": whole,
+		"with none": func(w http.ResponseWriter, r *http.Request, content []byte) {
+			if strings.HasSuffix(r.URL.Path, "/") {
+				whole(w, r, content)
+			} else {
+				notFound(w, r, content)
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tab := keptApp(t)
+			tab.add("index.html", []byte(`<!doctype html><title>Another site</title><link rel="icon" href="course.svg">`))
+			tab.breakFile("index.html", front)
+			tab.breakFile("sw.js", notFound)
+			tab.open(secure).do(`(async () => {
+				while (await navigator.serviceWorker.getRegistration()) await new Promise((resolve) => setTimeout(resolve, 5));
+			})()`)
+			tab.dropHTTPCache()
+			if got := value[string](tab.open(secure), `document.title`); got != "Another site" {
+				t.Errorf("the page is still %q", got)
+			}
+		})
 	}
 }
 

@@ -51,7 +51,8 @@ async function answer({ script, all }) {
 
 /** Picks up a page that its host has edited, and makes way if another site has taken letx's place. */
 async function refresh() {
-  const response = await fetch(address(page), { cache: "no-cache" });
+  let response = await fetch(address(page), { cache: "no-cache" });
+  if (response.status === 404) response = await fetch(home, { cache: "no-cache" }); // its front page may have another name
   if (!response.ok || (await response.clone().text()).includes("<letx-solver")) return put(page, response);
   if ((await fetch(location.href, { cache: "no-store" })).status !== 404) return;
   await worker.registration.unregister();
