@@ -118,10 +118,12 @@ func TestHostThatUnpacksOnTheWay(t *testing.T) {
 	}
 }
 
+// Firefox 91 has none of what this deletes.
 func TestOlderBrowser(t *testing.T) {
 	tab := newTab(t)
 	tab.setPolicy("default-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'")
-	tab.script(`delete globalThis.DecompressionStream; delete ShadowRoot.prototype.adoptedStyleSheets`)
+	tab.script(`delete globalThis.DecompressionStream; delete globalThis.CompressionStream; delete globalThis.TransformStream;
+		delete globalThis.WritableStream; delete ReadableStream.prototype.pipeThrough; delete ShadowRoot.prototype.adoptedStyleSheets`)
 	tab.wantThree(tab.open(site).solve(equation))
 	if got := tab.requests(".gz"); len(got) > 0 {
 		t.Errorf("downloaded %q, which this browser cannot unpack", got)

@@ -13,7 +13,7 @@ import (
 var oldest = []api.Engine{
 	{Name: api.EngineChrome, Version: "91"},
 	{Name: api.EngineFirefox, Version: "91"},
-	{Name: api.EngineSafari, Version: "15"},
+	{Name: api.EngineSafari, Version: "15.1"},
 }
 
 // bundle joins a script or a style sheet with its imports and minifies it. A script comes out as a classic one by

@@ -25,10 +25,28 @@ export async function unpack(body) {
   return isGzip(await bytes(body.slice(0, 1))) ? body.stream().pipeThrough(gunzip()) : body.stream();
 }
 
+/** @typedef {{write(chunk: Uint8Array<ArrayBuffer>): Promise<void>, close(): Promise<void>}} Writer */
+
+/**
+ * @param {Uint8Array} start of a file, packed or not
+ * @returns {{writer: Writer, readable: ReadableStream<Uint8Array<ArrayBuffer>>}}
+ */
+function pipeFor(start) {
+  if (isGzip(start)) {
+    const { writable, readable } = gunzip();
+    return { writer: writable.getWriter(), readable };
+  }
+  // A TransformStream would do, but Firefox has none before 102.
+  /** @type {ReadableStreamDefaultController<Uint8Array<ArrayBuffer>>} */
+  let queue;
+  const readable = new ReadableStream({ start: (controller) => void (queue = controller) });
+  return { writer: { write: async (chunk) => queue.enqueue(chunk), close: async () => queue.close() }, readable };
+}
+
 /** Gathers a file, and unpacks it while the rest is still on its way. */
 export class Unpacker {
   #most;
-  /** @type {WritableStreamDefaultWriter<Uint8Array<ArrayBuffer>> | undefined} */
+  /** @type {Writer | undefined} */
   #writer;
   /** @type {Promise<Uint8Array<ArrayBuffer> | undefined>} */
   #file = Promise.resolve(new Uint8Array());
@@ -41,8 +59,8 @@ export class Unpacker {
   /** @param {Uint8Array<ArrayBuffer>} chunk */
   add(chunk) {
     if (!this.#writer) {
-      const { writable, readable } = isGzip(chunk) ? gunzip() : new TransformStream();
-      this.#writer = writable.getWriter();
+      const { writer, readable } = pipeFor(chunk);
+      this.#writer = writer;
       this.#file = take(readable, this.#most).catch(() => undefined);
     }
     for (let at = 0; at < chunk.length; at += MOUTHFUL) this.#writer.write(chunk.subarray(at, at + MOUTHFUL)).catch(() => {});
