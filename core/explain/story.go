@@ -67,7 +67,7 @@ func (s *Solution) fact(n int, e *algebra.Expr) Step {
 	case q.Unit == "%" && e.Value.Cmp(q.Value) != 0:
 		return newStep(Know, Convert, "", said[:1], became[:1])
 	case e.Value.Cmp(q.Value) != 0:
-		if e.Value.Cmp(q.Amount) != 0 || !q.Converted() {
+		if e.Value.Cmp(q.Amount) != 0 || !q.Converted() && q.AmountScale == "" {
 			return newStep(Know, Convert, "means", said, became[:1])
 		}
 		return newStep(Know, Convert, "", said, became)

@@ -172,7 +172,7 @@ func (r *reader) askedPer(c text.Clause, found []Quantity) string {
 		if per := r.counter(i); per != "" {
 			return per
 		}
-		if isArticle(r.word(i-1)) && times[r.word(i)] && r.endsClause(i+1) && !spanLeads[r.lemma(i-2)] && !r.claimed[i] {
+		if isArticle(r.word(i-1)) && times[r.word(i)] && (r.endsClause(i+1) || r.at(i+1).Tag == text.AUX) && !spanLeads[r.lemma(i-2)] && !r.claimed[i] {
 			return r.word(i)
 		}
 	}

@@ -25,6 +25,7 @@ func (r *reader) convert(doc *text.Doc, found []Quantity, asked request) {
 	}
 	s := r.survey(doc, found, asked)
 	s.joinTimes(r.mentionsAny(distributives))
+	r.joinIntervals(s)
 	// A speed that is asked for is in the units of the other speeds.
 	if !slices.ContainsFunc(asked.clauses, func(c text.Clause) bool { return r.lemmaIn(c, speedWords) }) || asked.unit != "" {
 		s.preferMetersPerSecond()
@@ -50,6 +51,17 @@ func (s *survey) joinTimes(distributed bool) {
 			wanted.uses, measured.uses = append(wanted.uses, measured.uses...), nil
 			return
 		}
+	}
+}
+
+// joinIntervals does the same for what goes on day and night: "a pill every 8 hours for 5 days".
+func (r *reader) joinIntervals(s *survey) {
+	h, d := &s[hours], &s[days]
+	if len(h.uses) != 1 || !h.hasOnly(plain) || !d.hasOnly(plain) || d.fixed || d.unit != "" || d.per != "" {
+		return
+	}
+	if interval := h.uses[0]; interval.unit == "hour" && r.tokens[max(interval.q.First-1, 0)].Word == "every" {
+		h.uses, h.unit, d.uses = append(h.uses, d.uses...), cmp.Or(h.unit, interval.unit), nil
 	}
 }
 
@@ -127,14 +139,24 @@ func (u *usage) workingUnit() string {
 
 // isProportion reports whether two units keep their own sides, as in "2 teaspoons for 3 cups; how many teaspoons for 9 cups?"
 func (r *reader) isProportion(doc *text.Doc, u *usage) bool {
-	if u.unit == "" || !u.hasOnly(plain) || len(u.uses) < 3 {
+	if !u.hasOnly(plain) || len(u.uses) < 3 {
 		return false
 	}
 	a, b, c := u.uses[0], u.uses[1], u.uses[len(u.uses)-1]
 	sentence := func(m use) int { return r.tokens[m.q.First].Sentence }
-	paired := sentence(a) == sentence(b) && sentence(b) != sentence(c) && a.unit != b.unit && (a.unit == u.unit || b.unit == u.unit)
+	paired := sentence(a) == sentence(b) && sentence(b) != sentence(c) && a.unit != b.unit
+	if u.unit == "" { // "30 ml for 5 liters; how much for 16 liters?"
+		return paired && len(u.uses) == 3 && c.unit == b.unit && (r.followsFor(b.q.First) || r.followsFor(c.q.First))
+	}
+	paired = paired && (a.unit == u.unit || b.unit == u.unit)
 	spoons := isSpoon(a.unit) || isSpoon(b.unit)
 	return paired && (spoons || len(u.uses) == 3 && doc.Sentences[sentence(c)].Question && c.unit != u.unit)
+}
+
+// followsFor reports whether "for", "for a", "per" or "every" stands before the token at i.
+func (r *reader) followsFor(i int) bool {
+	word := func(at int) string { return r.tokens[max(at, 0)].Word }
+	return r.countsBy(i-1) || word(i-1) == "for" || word(i-2) == "for" && isArticle(word(i-1))
 }
 
 func isSpoon(unit string) bool { return strings.HasSuffix(unit, "spoon") }

@@ -43,6 +43,7 @@ func Find(doc *text.Doc) []Quantity {
 	}
 	r.convertMoney(found, asked)
 	r.convert(doc, found, asked)
+	r.countInScale(found, asked)
 	return slices.DeleteFunc(found, func(q Quantity) bool { return r.isBareUnit(q) && !q.Converted() })
 }
 

@@ -17,19 +17,25 @@ var (
 // fixTopics leaves alone the units of maps, of variation, of ages, and of weeks that are not seven days.
 func (r *reader) fixTopics(s *survey, found []Quantity) {
 	countsDays := slices.ContainsFunc(s[days].uses, func(m use) bool { return m.unit == "day" }) || s[days].unit == "day" || s[days].per == "day"
-	bareScale := r.hasBareScale(found)
+	bareScale, bareConversion := r.hasBareScale(found), len(found) == 1 && s[days].hasOnly(plain)
 	for i := range r.tokens {
 		lemma := r.tokens[i].Lemma
-		if scaleWords[lemma] && !bareScale {
+		if (scaleWords[lemma] || scaleWords[r.tokens[i].Word]) && !bareScale {
 			s[lengths].fixed, s[areas].fixed = true, true
 		}
 		for g := lengths; variations[lemma] && g < groups; g++ {
-			s[g].fixed = true
+			s[g].fixed = s[g].fixed || !r.restates(&s[g])
 		}
-		if noCalendar[lemma] || countsDays && partWeeks[lemma] {
+		if noCalendar[lemma] && !bareConversion || countsDays && partWeeks[lemma] {
 			s[days].fixed = true
 		}
 	}
+}
+
+// restates reports whether a group has just one measure, given once and then again for the question.
+func (r *reader) restates(u *usage) bool {
+	return len(u.uses) == 2 && u.hasOnly(plain) && u.unit == "" && u.per == "" &&
+		r.tokens[u.uses[0].q.First].Sentence != r.tokens[u.uses[1].q.First].Sentence
 }
 
 // hasBareScale finds a scale such as 1 : 50, which holds in any unit.

@@ -92,6 +92,8 @@ func (r *reader) mixedPart(i, end int) (*big.Rat, int) {
 	}
 	measures := units[r.lemma(stop)] || r.word(stop) == "times" || r.lemma(stop) == "%" || r.entry(stop).kind == scale
 	switch {
+	case r.word(start) == "half" && r.at(stop).Hyphenated: // full tickets cost $65 and half-day tickets $40
+		return nil, 0
 	case start == end, r.word(start) == "a" && r.word(stop) != "of":
 	case dashed && !r.isContent(stop) && !measures: // 3-1/2 = x
 		return nil, 0

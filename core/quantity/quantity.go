@@ -15,6 +15,7 @@ type Quantity struct {
 
 	// AmountUnit and AmountPer are what Amount is in. They equal Unit and Per unless the quantity was converted.
 	AmountUnit, AmountPer string
+	AmountScale           string // "million" if Amount counts millions of AmountUnit, or ""
 
 	First, End int // its tokens are Doc.Tokens[First:End]: the number with its sign, currency sign or percent sign
 }

@@ -178,7 +178,7 @@ func inClauses(clauses []text.Clause, i int) bool {
 
 // owner returns the one quantity of the sentence that the "daily" or "each day" at i can be about, or -1.
 func (r *reader) owner(found []Quantity, i int, unit string) int {
-	owner := -1
+	var owners []int
 	for n, q := range found {
 		if q.First < r.first || q.First >= r.end || q.Form == Implied || q.Unit == clockUnit || groupOf(q.Unit) == groupOf(unit) {
 			continue
@@ -186,12 +186,17 @@ func (r *reader) owner(found []Quantity, i int, unit string) int {
 		if q.End == i && periods[r.word(i)] != "" { // "$40 monthly"
 			return n
 		}
-		if owner >= 0 || q.Form == Multiple {
-			return -1
-		}
-		owner = n
+		owners = append(owners, n)
 	}
-	return owner
+	if r.word(i+1) == "interest" || r.word(i+2) == "interest" || r.word(i+1) == "rate" { // "$900 at 4% simple annual interest"
+		if rates := slices.DeleteFunc(slices.Clone(owners), func(n int) bool { return found[n].Unit != "%" }); len(rates) > 0 {
+			owners = rates
+		}
+	}
+	if len(owners) != 1 || found[owners[0]].Form == Multiple {
+		return -1
+	}
+	return owners[0]
 }
 
 // assumeYearlyInterest counts a rate of interest by the year, unless the text names another period.

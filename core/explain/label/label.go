@@ -108,6 +108,7 @@ func (s *Story) Read(system algebra.System, values []float64, asked []*algebra.E
 	for _, t := range r.things[:r.unknowns] {
 		names.Unknowns = append(names.Unknowns, t.Name)
 	}
+	s.applyScale(names)
 	for _, group := range [][]Name{names.Unknowns, names.Answers} {
 		for i := range group {
 			group[i].Unit.british = s.british && group[i].Unit.Name != ""

@@ -11,6 +11,7 @@ import (
 type Unit struct {
 	Name, Per string // singular: "mile" and "hour", "square foot", "%", "ticket"
 
+	scale    string // "million", where the value counts millions of the unit
 	several  string // the plural as the story spells it, for things that are counted
 	sterling bool   // the pound is money
 	british  bool   // "metre" and "litre"
@@ -40,16 +41,16 @@ func (s *Story) spellsBritish() bool {
 // Words writes the unit as it follows a number: "miles per hour".
 func (u Unit) Words(one bool) string {
 	name := u.Name
-	if !one && name != "" {
+	if (!one || u.scale != "") && name != "" {
 		name = cmp.Or(u.several, plural(name))
 	}
 	if u.Per != "" && name != "" {
 		name += " per " + u.Per
 	}
 	if u.british && u.several == "" {
-		return respell(name)
+		name = respell(name)
 	}
-	return name
+	return join(u.scale, name)
 }
 
 // IsMoney reports whether u is a currency, or a rate of one.
@@ -69,12 +70,13 @@ func (u Unit) Write(numeral string) string {
 	case sign == "":
 		return join(numeral, u.Words(numeral == "1"))
 	}
-	if point := strings.IndexByte(numeral, '.'); point >= 0 && point == len(numeral)-2 {
+	if point := strings.IndexByte(numeral, '.'); point >= 0 && point == len(numeral)-2 && u.scale == "" {
 		numeral += "0"
 	}
 	if magnitude, negative := strings.CutPrefix(numeral, "-"); negative {
 		sign, numeral = "-"+sign, magnitude
 	}
+	numeral = join(numeral, u.scale)
 	if u.Per != "" {
 		numeral += " per " + Unit{Name: u.Per, british: u.british}.Words(true)
 	}
@@ -91,5 +93,25 @@ func (s *Story) counted(i int) Unit {
 
 // UnitOf returns the unit in which a quantity enters the equations.
 func (s *Story) UnitOf(q *quantity.Quantity) Unit {
-	return Unit{Name: q.AmountUnit, Per: q.AmountPer, sterling: s.isSterling(q), british: s.british}
+	return Unit{Name: q.AmountUnit, Per: q.AmountPer, scale: q.AmountScale, sterling: s.isSterling(q), british: s.british}
+}
+
+// applyScale marks the values that count millions, or the like: the answer, and whatever has the unit of an amount so counted.
+func (s *Story) applyScale(names Names) {
+	for _, q := range s.Quantities {
+		if q.AmountScale == "" {
+			continue
+		}
+		for _, group := range [][]Name{names.Unknowns, names.Answers} {
+			for i := range group {
+				u := &group[i].Unit
+				if u.Name == q.AmountScale {
+					u.Name, u.several = "", ""
+				} else if (u.Name == "" || u.Name != q.AmountUnit) && (len(names.Answers) > 1 || group[i] != names.Answers[0]) {
+					continue
+				}
+				u.scale = q.AmountScale
+			}
+		}
+	}
 }
