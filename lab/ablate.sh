@@ -17,14 +17,14 @@ edit() {
 }
 
 levers=("$@")
-[[ $# -gt 0 ]] || levers=(nothing families corpora units sense composition)
+[[ $# -gt 0 ]] || levers=(nothing families corpora written units sense composition)
 for lever in "${levers[@]}"; do (
 	mkdir "$work/$lever"
 	git archive HEAD | tar -x -C "$work/$lever"
 	cd "$work/$lever"
 	flags=(--no-calibrate --exclude "$LETX_DATA/textbook/train.jsonl")
 	case $lever in
-	nothing | families | corpora) ;;
+	nothing | families | corpora | written) ;;
 	units) edit core/quantity/find.go '/\.convert(/d' ;;
 	sense) edit core/features/problem.go 's/solutionStep = .*/solutionStep = 0/' ;;
 	composition) flags+=(--compose 0) ;;

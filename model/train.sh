@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Retrains the shipped model from the data sets in LETX_DATA. Further flags go to letx train.
-# WITHOUT=families or WITHOUT=corpora leaves out that part of the data, for lab/ablate.sh.
+# WITHOUT=families, corpora or written leaves out that part of the data, for lab/ablate.sh.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export GOTOOLCHAIN=go1.27.3
@@ -21,6 +21,9 @@ if [[ ${WITHOUT:-} != families ]]; then
 	"$work/letx" generate core/family/families/{mirrors,bare}.txt --each 10 --distract 0.15 --seed 2 >>"$work/families.jsonl"
 	sources+=(--explicit "$work/families.jsonl")
 fi
+if [[ ${WITHOUT:-} != written ]]; then
+	sources+=(--explicit lab/written/train.jsonl --calibrate lab/written/train.jsonl)
+fi
 # A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.
 sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl --implicit "$shared/textbook/train.jsonl")
 
@@ -35,6 +38,7 @@ done
 	--exclude "$data/draw1k/draw.json@draw-dev.txt" \
 	--exclude "$data/draw1k/draw.json@draw-test.txt" \
 	--exclude "$data/asdiv/ASDiv.xml" \
+	--exclude lab/written/test.jsonl \
 	--calibrate "$shared/textbook/train.jsonl" \
 	--calibrate "$data/draw1k/draw.json@draw-train.txt" \
 	--calibrate "$data/mawps/questions.json" \

@@ -194,6 +194,12 @@ func (r *reading) side(a, b *number) key.Key {
 	return r.lean(a.topic, b)
 }
 
+// extents names what an adjective measures: "3 feet longer than it is wide" sets the length against the width.
+var extents = map[key.Key]key.Key{
+	key.Of("long"): key.Of("length"), key.Of("longer"): key.Of("length"), key.Of("wide"): key.Of("width"), key.Of("wider"): key.Of("width"),
+	key.Of("tall"): key.Of("height"), key.Of("taller"): key.Of("height"), key.Of("high"): key.Of("height"), key.Of("higher"): key.Of("height"),
+}
+
 // lean is side for any list of words.
 func (r *reading) lean(topic []key.Key, b *number) key.Key {
 	clause := r.words[b.clause.first:b.clause.end]
@@ -206,9 +212,9 @@ func (r *reading) lean(topic []key.Key, b *number) key.Key {
 	var before, after []key.Key
 	for at, w := range clause {
 		if at < pivot {
-			before = append(before, w.key)
+			before = append(before, w.key, extents[w.key])
 		} else {
-			after = append(after, w.key)
+			after = append(after, w.key, extents[w.key])
 		}
 	}
 	lean := cmp.Compare(shared(topic, before), shared(topic, after))

@@ -33,11 +33,16 @@ func (p *Problem) PhiAsk(a template.Aligned, root *template.Root, c Choice, aske
 	for _, role := range c.Roles {
 		asked(role)
 	}
+	if wanted := p.Question.Values; wanted > 0 {
+		visit(weights.Feature{Row: key.Of("values wanted").Ints(min(wanted, 2)), Column: key.Of("as many").Bools(wanted == len(c.Values))}, 4*questionStep)
+	}
 	if c.Round != 0 {
 		rounding := []key.Key{key.Of("round"), key.Of("round").Ints(c.Round)}
 		asked(rounding[0])
 		asked(rounding[1])
 		cross(t.Roles.Whole[1:2], rounding, 4*questionStep)
+		// Buses are whole, and pounds of coffee need not be.
+		cross([]key.Key{key.Of("rounds a").Ints(int(p.Question.Dimension))}, rounding, 4*questionStep)
 	}
 	if c.Subject < 0 || t.Unknowns == 1 {
 		return
@@ -83,7 +88,16 @@ func (r *reading) asks() []key.Key {
 		}
 	}
 	s.add("question sentences", count(asking, 3))
+	for _, e := range r.Effects {
+		s.addIf(e.Ground == Compared && e.Sign != 0, "question's side is", key.Key(e.Sign+1))
+	}
+	s.addIf(r.extreme() != 0, "question wants the", key.Key(r.extreme()+1))
 	return s.distinct()
+}
+
+// extreme returns +1 if the question wants the larger or largest of something, and −1 if the smaller or smallest.
+func (r *reading) extreme() int {
+	return one(r.hasClass(r.wanted, moreClass, key.Of("most"))) - one(r.hasClass(r.wanted, lessClass, key.Of("least")))
 }
 
 // about observes how the question bears on a quantity: whether it speaks of the same thing, and on which side of
@@ -97,6 +111,7 @@ func (r *reading) about(i int) []key.Key {
 			s.add("about topic", key.Key(cmp.Compare(shared(n.topic, r.question), shared(other.topic, r.question))))
 			s.add("about phrase", key.Key(cmp.Compare(shared(n.phrase, r.question), shared(other.phrase, r.question))))
 			s.add("about order", truth(i < j))
+			s.addIf(r.extreme() != 0, "about rank", key.Key(r.extreme()*cmp.Compare(r.Amounts[i], r.Amounts[j])+1), n.dimension)
 		}
 		s.addIf(r.words[other.at].asks && r.Amounts[j] == r.Amounts[i], "about this number")
 	}
