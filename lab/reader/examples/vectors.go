@@ -23,7 +23,7 @@ func WriteVectors(out io.Writer, w *encoder.Weights, windows io.Reader) error {
 			return fmt.Errorf("window %d: %w", n, err)
 		}
 		unknownID := slices.ContainsFunc(window.IDs, func(id int32) bool { return id < 0 || int(id) >= len(w.Words.Scales) })
-		unknownKind := slices.ContainsFunc(window.Kinds, func(kind uint8) bool { return int(kind) >= len(w.Tuning.Kinds)/encoder.Width })
+		unknownKind := slices.ContainsFunc(window.Kinds, func(kind uint8) bool { return int(kind) >= len(w.Kinds)/encoder.Width })
 		if unknownID || unknownKind || len(window.IDs) != len(window.Kinds) || len(window.IDs) > encoder.MaxTokens {
 			return fmt.Errorf("window %d: it needs at most %d known ids, and a known kind for each", n, encoder.MaxTokens)
 		}
