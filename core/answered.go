@@ -51,14 +51,15 @@ func missesQuestion(p *features.Problem, d *beam.Derivation) bool {
 }
 
 // stopsAtOneSide reports whether d gives one of two things that are compared, where the question is about both:
-// it wants a total, or counts "children" after facts about boys and girls.
+// it wants a total, or counts "children" after facts about boys and girls. Or d takes the total of both for one of them.
 func stopsAtOneSide(p *features.Problem, d *beam.Derivation) bool {
 	if len(p.Amounts) != 2 || d.Template.Unknowns > 1 || p.Effects[0].Ground != features.Compared && p.Effects[1].Ground != features.Compared {
 		return false
 	}
 	a, b, answer := p.Amounts[0], p.Amounts[1], d.Answers[0]
 	return (math.Abs(answer-a-b) < 1e-9 || math.Abs(answer-math.Abs(a-b)) < 1e-9) &&
-		(asksWith(p, jointWords) || p.Question.Noun != "" && !statesWith(p, wordlist.Set{p.Question.Noun: true}))
+		(p.Effects[0].Beside == features.BothSides || p.Effects[1].Beside == features.BothSides ||
+			asksWith(p, jointWords) || p.Question.Noun != "" && !statesWith(p, wordlist.Set{p.Question.Noun: true}))
 }
 
 // takesOtherShare reports whether d takes "12 boys" for the rest, in a text that says "40% are boys".

@@ -50,7 +50,7 @@ func Encode(m *core.Model) []byte {
 	for _, weight := range m.Calibration {
 		body = binary.AppendVarint(body, int64(weight))
 	}
-	templates := m.Templates()
+	templates := asRead(m.Templates())
 	body, columns := appendWeights(appendTexts(body, templates), &m.Weights, allRoles(templates))
 	body = appendRoles(body, templates, columns)
 

@@ -10,6 +10,17 @@ import (
 	"letx/core/template"
 )
 
+// asRead returns each template as its text gives it. One that was induced from a problem may list its roles in another order.
+func asRead(templates []*template.Template) []*template.Template {
+	read := slices.Clone(templates)
+	for i, t := range templates {
+		if again, err := template.Parse(t.String()); err == nil {
+			read[i] = again
+		}
+	}
+	return read
+}
+
 func appendTexts(body []byte, templates []*template.Template) []byte {
 	body = binary.AppendUvarint(body, uint64(len(templates)))
 	for _, t := range templates {

@@ -7,7 +7,6 @@ import (
 
 	"letx/core/key"
 	"letx/core/quantity"
-	"letx/core/text"
 	"letx/core/text/wordlist"
 )
 
@@ -17,6 +16,7 @@ type Effect struct {
 	Sign   int // +1, −1, or 0 where the words do not say
 	Stated int // the same for the subject of its own clause, whatever is asked
 	Ground Ground
+	Beside Beside // of a comparison
 }
 
 // A Ground is the kind of statement that an Effect is read from.
@@ -42,21 +42,21 @@ func (r *reading) effect(n *number) Effect {
 	asked := one(n.at < r.wanted.first || n.at >= r.wanted.end)
 	if sign, pivot := r.comparison(n); sign != 0 {
 		if asked == 0 && len(r.numbers) == 2 && r.numbers[1].at == pivot+1 { // What is 3 more than 9?
-			return Effect{sign, sign, Compared}
+			return Effect{Sign: sign, Stated: sign, Ground: Compared}
 		}
-		return Effect{sign * asked * r.sideAsked(n, pivot), sign, Compared}
+		return Effect{sign * asked * r.sideAsked(n, pivot), sign, Compared, r.beside(n, pivot)}
 	}
 	if sign := r.change(n); sign != 0 {
 		if r.words[0].move("up", "down") == sign && r.words[1].number && len(r.numbers) == 2 { // Increase 40 by 7.
-			return Effect{sign, sign, Changed}
+			return Effect{Sign: sign, Stated: sign, Ground: Changed}
 		}
-		return Effect{sign * asked * r.momentAsked(n), sign, Changed}
+		return Effect{Sign: sign * asked * r.momentAsked(n), Stated: sign, Ground: Changed}
 	}
 	if after := r.word(n, 1).key; n.kind == key.Of("<money>") && r.hasClass(r.wanted, key.Of("change")) && (after == key.Of("bill") || after == key.Of("note")) {
-		return Effect{asked, +1, Transferred} // the more is handed over, the more comes back
+		return Effect{Sign: asked, Stated: +1, Ground: Transferred} // the more is handed over, the more comes back
 	}
 	if sign := r.transfer(n); sign != 0 {
-		return Effect{sign * asked * r.momentAsked(n), sign, Transferred}
+		return Effect{Sign: sign * asked * r.momentAsked(n), Stated: sign, Ground: Transferred}
 	}
 	return Effect{}
 }
@@ -67,6 +67,14 @@ func (e Effect) observe(s *set, r *reading, n *number) {
 		return
 	}
 	scales, numbers := truth(n.kind == key.Of("<number>") || n.kind == key.Of("<money>")), len(r.numbers)
+	if e.Ground == Compared {
+		s.stress("beside", key.Key(e.Beside), scales, count(numbers, 4))
+	}
+	if e.Beside == BothSides { // no single step finds a side from the total
+		s.stress("stated within a total", key.Key(e.Stated+1), scales)
+		s.stress("effect within a total", key.Key(e.Sign+1), scales, key.Key(e.Stated+1))
+		return
+	}
 	// A question about neither side of a comparison is mostly about both, and one that compares wants the change itself.
 	s.stress("effect asked", key.Key(e.Ground), scales, count(numbers, 4),
 		truth(e.Sign != 0, r.hasClass(r.wanted, totalClass), r.hasClass(r.wanted, moreClass, lessClass)))
@@ -78,90 +86,6 @@ func (e Effect) observe(s *set, r *reading, n *number) {
 		s.stress("effect of", key.Key(e.Sign+1), scales, key.Key(e.Stated+1), key.Key(e.Ground))
 	}
 }
-
-// comparison returns +1 if n makes its subject more than what follows the pivot, and −1 if less.
-func (r *reading) comparison(n *number) (sign, pivot int) {
-	factor := n.kind == key.Of("<multiple>") || r.word(n, 1).key == key.Of("time")
-	for at := n.at + 1; at < min(n.clause.end, n.at+8) && !r.words[at].number; at++ {
-		switch w := r.words[at]; {
-		case w.key == key.Of("than"):
-			return sign, at
-		case w.key == key.Of("as") && factor && sign != 0:
-			return sign, at
-		case w.class == moreClass, w.key == key.Of("as") && factor:
-			sign = +1
-		case w.class == lessClass:
-			sign = -1
-		}
-	}
-	return 0, 0
-}
-
-// sideAsked returns +1 if the question wants the subject of a comparison, and −1 if what follows the pivot.
-func (r *reading) sideAsked(n *number, pivot int) int {
-	subject, counted, other := r.names(span{n.clause.first, n.at}), r.names(span{n.at + 1, pivot}), r.names(span{pivot + 1, n.clause.end})
-	opener := r.words[min(n.clause.first+1, n.at)].key
-	if n.clause.first > 0 && (opener == key.Of("which") || slices.Contains(pointers, r.words[n.clause.first].key)) {
-		last := r.words[n.clause.first-1].clause
-		subject = r.names(r.extent(n.clause.first-1, func(w word) bool { return w.clause == last }))
-	}
-	switch next := r.words[min(pivot+1, len(r.words)-1)]; {
-	case next.tag == text.ADP: // more on Monday than on Friday
-		subject = append(subject, counted...)
-	case len(counted) > 0 && (next.tag == text.NOUN || next.tag == text.ADJ || len(subject) == 0): // more dimes than quarters
-		subject = counted
-	}
-	first, second := without(subject, other), without(other, slices.Concat(subject, counted))
-	// A question that compares wants a gap, or tells the sides apart by their size. And faster is less time.
-	if len(second) == 0 || slices.ContainsFunc(r.words[pivot:n.clause.end], func(w word) bool { return w.key == key.Of("that") || w.key == key.Of("usual") }) || r.hasClass(r.wanted, moreClass, lessClass, key.Of("most"), key.Of("least"), key.Of("difference")) ||
-		r.Question.Dimension == quantity.Time && n.dimension != key.Key(quantity.Time) || n.dimension == key.Key(quantity.Time) && slices.Contains(paces, r.words[pivot-1].key) {
-		return 0
-	}
-	side := func(s span) int {
-		words := r.names(s)
-		return one(shared(first, words) > 0) - one(shared(second, words) > 0)
-	}
-	if !r.hasClass(r.wanted, totalClass) {
-		// Where the question has all the words of one side, it may have some of the other's too.
-		words := r.names(r.wanted)
-		if all := one(len(first) > 0 && shared(first, words) == len(first)) - one(len(second) > 0 && shared(second, words) == len(second)); all != 0 {
-			return all
-		}
-		return side(r.wanted)
-	}
-	if len(r.numbers) != 2 {
-		return 0
-	}
-	// A total moves with the side that is not given.
-	given := &r.numbers[one(n == &r.numbers[0])]
-	if given.clause == n.clause || r.hasClass(given.clause, totalClass) {
-		return 0
-	}
-	return -side(given.clause)
-}
-
-// names returns the words of a span that can tell one thing from another. A pronoun stands for the first one named.
-func (r *reading) names(s span) (keys []key.Key) {
-	for at := s.first; at < s.end; at++ {
-		w := r.words[at]
-		owns := at+1 < s.end && (r.words[at+1].tag == text.NOUN || r.words[at+1].tag == text.ADJ) ||
-			at+2 < s.end && r.words[at+1].tag == text.PART && r.words[at+2].tag == text.NOUN && r.words[at+2].class == 0
-		switch {
-		case w.tag == text.PRON && !owns && slices.Contains(personal, w.key):
-			keys = append(keys, r.resolve(w))
-		case w.content && w.tag != text.VERB && w.class != moreClass && w.class != lessClass && w.key != key.Of("many") && w.key != key.Of("much"):
-			keys = append(keys, w.key)
-		}
-	}
-	return keys
-}
-
-var (
-	personal = []key.Key{key.Of("he"), key.Of("she"), key.Of("him"), key.Of("her")}
-	pointers = []key.Key{key.Of("this"), key.Of("that")}
-	periods  = []key.Key{key.Of("year"), key.Of("month"), key.Of("week")}
-	paces    = []key.Key{key.Of("faster"), key.Of("slower")}
-)
 
 // change returns +1 if n is how far something went up, and −1 if down.
 func (r *reading) change(n *number) int {

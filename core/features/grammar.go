@@ -22,7 +22,7 @@ func retag(doc *text.Doc, t int) text.Tag {
 	open := slices.Contains([]text.Tag{text.NOUN, text.PROPN, text.ADJ, text.VERB}, token.Tag)
 	past := token.Word != token.Lemma && !strings.HasSuffix(token.Word, "s") && token.Tag == text.PROPN
 	switch {
-	case (open || token.Tag == text.PRON || token.Tag == text.ADV) && isName(doc, token):
+	case (open || token.Tag == text.PRON || token.Tag == text.ADV || tagAt(t+1) == text.AUX || tagAt(t+1) == text.VERB) && isName(doc, token):
 		return text.PROPN
 	case t == 0 && token.Tag == text.NOUN && token.Word == token.Lemma && classes[token.Lemma] == "" && (tagAt(1) == text.VERB || tagAt(1) == text.AUX):
 		return text.PROPN

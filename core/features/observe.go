@@ -42,6 +42,9 @@ func (r *reading) whole() []key.Key {
 		s.addIf(n.subject.class != 0, "given", n.subject.key, r.focus.class)
 		s.addIf(n.label.class != 0, "given", n.label.key, r.focus.class)
 	}
+	for _, e := range r.Effects {
+		s.stressIf(e.Ground == Compared, "compares beside", key.Key(e.Beside), count(len(r.numbers), 4))
+	}
 	for i, w := range r.words {
 		if w.tag != text.PUNCT && w.tag != text.DET {
 			if s.word("word", w); w.asks {
@@ -113,6 +116,7 @@ func (r *reading) slot(i int) []key.Key {
 	r.story(&s, n)
 	r.Effects[i].observe(&s, r, n)
 	s.stressIf(r.ratioName(i) != 0, "term asked", truth(slices.Contains(r.question, r.ratioName(i))))
+	s.stressIf(len(r.termsAsked) > 0 && slices.Contains(r.terms, i), "term named", truth(slices.Contains(r.termsAsked, i)))
 	s.stressIf(r.shareName(n) != 0, "share asked", truth(slices.Contains(r.question, r.shareName(n))), truth(r.Question.Dimension == quantity.Percent))
 	s.word("subject", n.subject)
 	s.word("label", n.label)

@@ -116,6 +116,7 @@ func (r *reading) about(i int) []key.Key {
 		s.addIf(r.words[other.at].asks && r.Amounts[j] == r.Amounts[i], "about this number")
 	}
 	s.addIf(slices.Contains(r.question, n.subject.key), "about its subject")
+	s.addIf(len(r.termsAsked) > 0 && slices.Contains(r.terms, i), "about a term", truth(slices.Contains(r.termsAsked, i)))
 	s.addIf(r.lean(r.question, n) != 0, "about a side", r.lean(r.question, n))
 	s.addIf(n.per != 0 && slices.Contains(r.question, n.per), "about its per")
 	return s.distinct()

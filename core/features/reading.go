@@ -7,6 +7,7 @@ import (
 
 	"letx/core/key"
 	"letx/core/quantity"
+	"letx/core/question"
 	"letx/core/text"
 	"letx/core/text/wordlist"
 )
@@ -24,6 +25,8 @@ type reading struct {
 	moments  []key.Key // the classes of its words that say which amount it wants: the start, the rest, the total
 	inverse  bool      // the text speaks of inverse variation
 	focus    word      // the word for what is asked: "area" in "What is the area of the rug?"
+
+	terms, termsAsked []int // of a ratio, as question.Shares gives them
 }
 
 type word struct {
@@ -151,6 +154,7 @@ func newReading(p *Problem) *reading {
 		r.surround(&r.numbers[i])
 	}
 	r.readQuestion()
+	r.terms, r.termsAsked = question.Shares(p.Doc, p.Quantities)
 	return r
 }
 
