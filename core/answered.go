@@ -14,10 +14,10 @@ import (
 )
 
 // askSide makes d give a side of its equations, where that is of the kind asked for and its unknown is not:
-// the distance at which one runner catches another, and not the time.
+// the distance at which one runner catches another, and not the time. It does so too where d mixes the two sides.
 func askSide(p *features.Problem, d *beam.Derivation) bool {
 	c := newUnitCheck(p, d)
-	if c.clash || !c.wrongKind(d) {
+	if c.clash || !c.wrongKind(d) && !mixesSides(d) {
 		return false
 	}
 	var amounts []float64
@@ -37,6 +37,19 @@ func askSide(p *features.Problem, d *beam.Derivation) bool {
 	return true
 }
 
+// mixesSides reports whether d answers 200 + 15x = 410 − 20x with 200 + 20x. The 15 and the 20 have one role in that
+// equation, so what a training problem asked for may take either.
+func mixesSides(d *beam.Derivation) bool {
+	eq, answer := d.Template.Equations[0], d.Choice.Values[0]
+	takesFrom := func(side *algebra.Expr) (found bool) {
+		side.Walk(func(e *algebra.Expr) {
+			answer.Walk(func(a *algebra.Expr) { found = found || e.Op == algebra.Var && e.Name < "w" && a.Name == e.Name })
+		})
+		return found && hasUnknown(side)
+	}
+	return d.Template.Unknowns == 1 && answer.String() != eq.Left.String() && answer.String() != eq.Right.String() && takesFrom(eq.Left) && takesFrom(eq.Right)
+}
+
 func hasUnknown(e *algebra.Expr) (found bool) {
 	e.Walk(func(e *algebra.Expr) { found = found || e.Op == algebra.Var && e.Name >= "w" })
 	return found
@@ -47,7 +60,7 @@ func missesQuestion(p *features.Problem, d *beam.Derivation) bool {
 	oneOfTwo := d.Template.Unknowns > 1 && !d.Choice.Derived
 	return oneOfTwo && asksPair(p, amountWords, comparingWords) && asksWith(p, gapWords) ||
 		p.Question.Dimension == quantity.Age && asksPair(p, adjacentWords, yearWords) && !shapeOf(d).constants ||
-		ignoresCount(p, d) || stopsAtOneSide(p, d) || takesOtherShare(p, d)
+		ignoresCount(p, d) || mixesSides(d) || stopsAtOneSide(p, d) || takesOtherShare(p, d)
 }
 
 // stopsAtOneSide reports whether d gives one of two things that are compared, where the question is about both:

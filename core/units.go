@@ -81,7 +81,7 @@ func (c *unitCheck) fits(e *algebra.Expr) bool {
 // misfit reports whether the answer of d is known not to be of the dimension asked for.
 func (c *unitCheck) misfit(d *beam.Derivation) bool {
 	answer := d.Choice.Values[0]
-	return c.dimension(answer).known && len(d.Choice.Values) == 1 && basePowers[c.problem.Question.Dimension].known && !c.fits(answer)
+	return c.dimension(answer).known && (len(d.Choice.Values) == 1 || c.problem.Question.Values == 1) && basePowers[c.problem.Question.Dimension].known && !c.fits(answer)
 }
 
 // wrongKind reports whether d gives a time or a speed for a length or a sum of money. Other misfits are as often

@@ -7,6 +7,7 @@ import (
 
 	"letx/core/key"
 	"letx/core/quantity"
+	"letx/core/text"
 	"letx/core/text/wordlist"
 )
 
@@ -55,7 +56,7 @@ func (r *reading) effect(n *number) Effect {
 	if after := r.word(n, 1).key; n.kind == key.Of("<money>") && r.hasClass(r.wanted, key.Of("change")) && (after == key.Of("bill") || after == key.Of("note")) {
 		return Effect{Sign: asked, Stated: +1, Ground: Transferred} // the more is handed over, the more comes back
 	}
-	if sign := r.transfer(n); sign != 0 {
+	if sign := cmp.Or(r.traffic(n), r.transfer(n)); sign != 0 {
 		return Effect{Sign: sign * asked * r.momentAsked(n), Stated: sign, Ground: Transferred}
 	}
 	return Effect{}
@@ -113,6 +114,20 @@ func (r *reading) change(n *number) int {
 		}
 	}
 	return 0
+}
+
+// traffic returns +1 if n counts those who came to a place, and −1 if those who went: "6 passengers left".
+func (r *reading) traffic(n *number) int {
+	lead, rest := r.words[n.clause.first:n.at], r.words[n.at+1:n.clause.end]
+	at := slices.IndexFunc(rest, func(w word) bool { return w.tag == text.AUX || w.tag == text.VERB || w.move("come", "go") != 0 })
+	present := slices.ContainsFunc(r.numbers, func(other number) bool {
+		return other.clause != n.clause && (isBe(other.verb) || other.verb.key == key.Of("have"))
+	})
+	if at < 0 || !present || n.kind != key.Of("<number>") || n.unit != 0 || r.Question.Dimension == quantity.Money ||
+		slices.ContainsFunc(lead, func(w word) bool { return w.content || w.number || w.tag == text.AUX || w.tag == text.ADP }) {
+		return 0
+	}
+	return rest[at].move("come", "go")
 }
 
 // transfer returns +1 if the one whom the question is about came by n, and −1 if they parted with it.
