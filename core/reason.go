@@ -107,6 +107,7 @@ var gaps = map[question.Gap]string{
 	question.NoSide:         "The text gives too few of the lengths of the shape",
 	question.Vague:          "The text says that some were taken or added, but not how many",
 	question.NoSuchCase:     "The question asks about a time or a color that none of the numbers is about",
+	question.OnlySome:       "The text gives only some of the values whose average is asked for",
 }
 
 func because(code Code, details ...any) *Reason {

@@ -1,6 +1,7 @@
 package question
 
 import (
+	"math/big"
 	"slices"
 
 	"letx/core/quantity"
@@ -123,6 +124,20 @@ func (p problem) asksOtherCase(c text.Clause, facts int) bool {
 		}
 		lead := p.tokens.word(c.First + asked - 1)
 		return len(cases) == facts && facts > 1 && p.tokens.index(mergers) < 0 && (lead == "on" || lead == "in" || lead == "the" || lead == "for" || lead == "many")
+	}
+	return false
+}
+
+// givesOnlySome reports whether the only values are those of "two of his three tests", and the question is not about just those.
+func (p problem) givesOnlySome(c text.Clause) bool {
+	facts := p.quantities[:stated(p.quantities, 0, c.First)]
+	for i := 1; i < len(facts); i++ {
+		part, all := facts[i-1], facts[i]
+		if p.tokens.word(part.End) != "of" || all.First-part.End > 2 || part.Value.Cmp(all.Value) >= 0 || part.Value.Cmp(big.NewRat(int64(len(facts)-2), 1)) != 0 {
+			continue
+		}
+		ask := p.clause(c)
+		return !ask.has("those") && !ask.has("these") && !slices.ContainsFunc(p.quantities[len(facts):], func(q quantity.Quantity) bool { return q.Value.Cmp(all.Value) != 0 })
 	}
 	return false
 }

@@ -28,6 +28,7 @@ const (
 	NoSide         Gap = "no side" // of a shape
 	Vague          Gap = "vague"   // "some" were taken or added, and what is left is asked for
 	NoSuchCase     Gap = "no such case"
+	OnlySome       Gap = "only some" // of the values whose average is asked for
 )
 
 var (
@@ -86,6 +87,8 @@ func FindGap(doc *text.Doc, quantities []quantity.Quantity, q Question) Gap {
 		return Vague
 	case p.asksOtherCase(clauses[0], len(facts)):
 		return NoSuchCase
+	case (ask.has("average") || ask.has("mean")) && p.givesOnlySome(clauses[0]):
+		return OnlySome
 	}
 	return NoGap
 }
