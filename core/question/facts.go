@@ -130,7 +130,7 @@ func (p problem) asksOtherCase(c text.Clause, facts int) bool {
 
 // givesOnlySome reports whether the only values are those of "two of his three tests", and the question is not about just those.
 func (p problem) givesOnlySome(c text.Clause) bool {
-	facts := p.quantities[:stated(p.quantities, 0, c.First)]
+	facts := slices.DeleteFunc(slices.Clone(p.quantities), func(q quantity.Quantity) bool { return q.First >= c.First })
 	for i := 1; i < len(facts); i++ {
 		part, all := facts[i-1], facts[i]
 		if p.tokens.word(part.End) != "of" || all.First-part.End > 2 || part.Value.Cmp(all.Value) >= 0 || part.Value.Cmp(big.NewRat(int64(len(facts)-2), 1)) != 0 {
