@@ -32,6 +32,18 @@ func (r *reader) fixTopics(s *survey, found []Quantity) {
 	}
 }
 
+// fixShortWeek leaves alone a week that the text gives fewer days: "36 hours a week over 4 days; how long each day?"
+func (r *reader) fixShortWeek(u *usage, asked request) {
+	given := slices.ContainsFunc(u.uses, func(m use) bool {
+		return m.role == plain && m.unit == "day" && m.q.Form != Implied && m.q.Value.Cmp(Factor("week", "day")) < 0 &&
+			!inClauses(asked.clauses, m.q.First)
+	})
+	daily := u.per == "day" || slices.ContainsFunc(asked.clauses, func(c text.Clause) bool {
+		return slices.ContainsFunc(r.tokens[c.First:c.End], func(t text.Token) bool { return t.Word == "day" })
+	})
+	u.fixed = u.fixed || u.mentions("week", counter) && given && daily
+}
+
 // restates reports whether a group has just one measure, given once and then again for the question.
 func (r *reader) restates(u *usage) bool {
 	return len(u.uses) == 2 && u.hasOnly(plain) && u.unit == "" && u.per == "" &&

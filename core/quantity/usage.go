@@ -164,6 +164,7 @@ func (r *reader) survey(doc *text.Doc, found []Quantity, asked request) *survey 
 	s[groupOf(unit)].unit, s[groupOf(per)].per = unit, per
 	r.fixStatedFactors(doc, s, sense)
 	r.fixTopics(s, found)
+	r.fixShortWeek(&s[days], asked)
 	return s
 }
 
