@@ -25,6 +25,7 @@ type readerCommand struct {
 	Examples readerExamples `cmd:"" help:"Write the base model, and the labelled windows of every set of passages."`
 	Problems readerProblems `cmd:"" help:"Write word problems with the solver's derivations, for the reranker."`
 	Score    readerScore    `cmd:"" help:"Score adapters, in int8, on sets of passages."`
+	Stories  readerStories  `cmd:"" help:"Write the reader's stories of one operation as JSON lines, for the solver to train on."`
 	Vectors  readerVectors  `cmd:"" help:"Encode the windows on standard input in int8, and write their vectors as float32."`
 }
 
@@ -88,6 +89,18 @@ func (c *readerProblems) Run() error {
 	return bufferedFile(c.Out, func(w io.Writer) error {
 		return examples.WriteProblems(w, tokenizer, m, train.Prepare(data).Examples, !c.HeldOut)
 	})
+}
+
+type readerStories struct{}
+
+func (readerStories) Run() error {
+	problems, err := passages.Stories()
+	out := json.NewEncoder(os.Stdout)
+	for i := 0; err == nil && i < len(problems); i++ {
+		p := problems[i]
+		err = out.Encode(map[string]any{"text": p.Text, "equations": p.Equations, "asked": p.Asked, "answers": p.Answers})
+	}
+	return err
 }
 
 type adapterFlag struct {
