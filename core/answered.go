@@ -69,10 +69,18 @@ func stopsAtOneSide(p *features.Problem, d *beam.Derivation) bool {
 	if len(p.Amounts) != 2 || d.Template.Unknowns > 1 || p.Effects[0].Ground != features.Compared && p.Effects[1].Ground != features.Compared {
 		return false
 	}
+	isBeside := func(what features.Beside) bool { return p.Effects[0].Beside == what || p.Effects[1].Beside == what }
 	a, b, answer := p.Amounts[0], p.Amounts[1], d.Answers[0]
 	return (math.Abs(answer-a-b) < 1e-9 || math.Abs(answer-math.Abs(a-b)) < 1e-9) &&
-		(p.Effects[0].Beside == features.BothSides || p.Effects[1].Beside == features.BothSides ||
+		(isBeside(features.BothSides) || isBeside(features.NeitherSide) && comparesKinds(p.Doc) ||
 			asksWith(p, jointWords) || p.Question.Noun != "" && !statesWith(p, wordlist.Set{p.Question.Noun: true}))
+}
+
+// comparesKinds reports whether the text has the like of "more women than men". Then "41 singers" are both.
+func comparesKinds(doc *text.Doc) bool {
+	isPlural := func(t text.Token) bool { return t.Tag == text.NOUN && t.Word != t.Lemma }
+	at := slices.IndexFunc(doc.Tokens, func(t text.Token) bool { return t.Word == "than" })
+	return at > 0 && at+1 < len(doc.Tokens) && isPlural(doc.Tokens[at-1]) && isPlural(doc.Tokens[at+1])
 }
 
 // takesOtherShare reports whether d takes "12 boys" for the rest, in a text that says "40% are boys".

@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -28,10 +29,25 @@ func TestDoubtsKeepAResultFromBeingSolved(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFasterCanCatchUp(t *testing.T) {
+	for _, story := range []string{
+		"Mia cycles off at %d km/h. Two hours later Leo sets out after her at %d km/h. When will Leo overtake Mia?",
+		"A train leaves at %d mph. Two hours later a bus leaves the same place at %d mph. How long will the bus take to catch the train?",
+	} {
+		if r := shipped().Solve(fmt.Sprintf(story, 30, 20)); r.Status == core.Solved || r.Reason.Code != core.Impossible {
+			t.Errorf("the slower chases: %s: got %s, %v", story, r.Status, r.Reason)
+		}
+		if r := shipped().Solve(fmt.Sprintf(story, 20, 30)); r.Reason != nil && r.Reason.Code == core.Impossible {
+			t.Errorf("the faster chases: %s: got %v", story, r.Reason)
+		}
+	}
+}
+
 func TestAnAnswerToAnotherQuestionIsNeverSolved(t *testing.T) {
 	for text, want := range map[string]float64{
 		"A dog is 5 years older than a cat. Two years ago, the dog was twice the cat's age. How old will the dog be next year?":                                    13,
 		"There are 19 fewer boys than girls in a club. There are 44 boys. How many children are in the club?":                                                      107,
+		"A farm has 50 animals. There are 8 more goats than cows. How many cows are there?":                                                                        21,
 		"In a class 40% are boys. There are 12 boys. How many pupils are in the class?":                                                                            30,
 		"Sam builds a shed in 4 days, and Tony builds one in 6 days. How many days will they need to build 5 sheds if they work together?":                         12,
 		"At a game, 1,200 fans paid either $6 for standing room or $10 for seats. Receipts were $8,720. How many more standing room tickets than seats were sold?": 440,

@@ -23,6 +23,8 @@ func impossible(p *features.Problem, d *beam.Derivation, found beam.Found) *Reas
 		return because(Impossible, "No triangle has these sides, since one is as long as the other two together, or longer")
 	case isLopsided(p):
 		return because(Impossible, "The perimeter of a square is four times its side, but here it is not")
+	case isHopelessChase(p):
+		return because(Impossible, "The one who is to catch up is no faster than the one ahead, and so never will")
 	case slices.ContainsFunc(d.Answers, isNegative) && isUnsigned(p):
 		return because(Impossible, "This reading gives an answer below zero")
 	case q.Dimension == quantity.Count && (broken && allWhole && q.Per == "" || slices.ContainsFunc(d.Unknowns(), isNegative)):
