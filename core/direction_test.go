@@ -31,6 +31,9 @@ func TestEffectsTurnWithTheQuestion(t *testing.T) {
 		"A chair costs $80. Its price is cut by 30%. How much is the discount?":      0,
 		"Sam now has $60. He spent $25. How much did he have at first?":              +1,
 		"A tank holds 50 litres. 20 litres are drained. How many litres remain?":     -1,
+		"There are 9 ducks on a pond. 4 more come. How many are there now?":          +1,
+		"9 crows were sitting on a wire. 4 flew away. How many are left?":            -1,
+		"There are 36 pens. 4 come in a pack. How many packs are there now?":         0,
 		"Lee has 45 cards. Pat has 12 cards. How many more cards does Lee have now?": 0,
 	} {
 		p, refusal := core.Read(text)

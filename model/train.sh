@@ -22,7 +22,8 @@ if [[ ${WITHOUT:-} != families ]]; then
 	sources+=(--explicit "$work/families.jsonl")
 fi
 if [[ ${WITHOUT:-} != written ]]; then
-	sources+=(--explicit lab/written/train.jsonl --calibrate lab/written/train.jsonl)
+	"$work/letx" reader stories >"$work/stories.jsonl"
+	sources+=(--explicit lab/written/train.jsonl --explicit "$work/stories.jsonl" --calibrate lab/written/train.jsonl)
 fi
 # A textbook problem is explicit where its label gives the published answers with a common template, and implicit otherwise.
 sources+=(--explicit "$shared/textbook/train.jsonl" --labels lab/labels/textbook.jsonl --implicit "$shared/textbook/train.jsonl")

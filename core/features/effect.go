@@ -121,11 +121,19 @@ func (r *reading) traffic(n *number) int {
 	lead, rest := r.words[n.clause.first:n.at], r.words[n.at+1:n.clause.end]
 	at := slices.IndexFunc(rest, func(w word) bool { return w.tag == text.AUX || w.tag == text.VERB || w.move("come", "go") != 0 })
 	present := slices.ContainsFunc(r.numbers, func(other number) bool {
-		return other.clause != n.clause && (isBe(other.verb) || other.verb.key == key.Of("have"))
+		return other.clause != n.clause && (isBe(other.verb) || other.verb.key == key.Of("have") || other.verb.moves == "stay")
 	})
 	if at < 0 || !present || n.kind != key.Of("<number>") || n.unit != 0 || r.Question.Dimension == quantity.Money ||
 		slices.ContainsFunc(lead, func(w word) bool { return w.content || w.number || w.tag == text.AUX || w.tag == text.ADP }) {
 		return 0
+	}
+	switch verb, next := rest[at], rest[min(at+1, len(rest)-1)]; {
+	case verb.tag == text.AUX:
+		return 0
+	case next.moves == "away" || verb.key == key.Of("get") && next.key == key.Of("off"): // 4 fly away
+		return -1
+	case rest[0].class == moreClass && verb.moves == "near": // "4 more come", but not "4 come in a pack"
+		return +1
 	}
 	return rest[at].move("come", "go")
 }
