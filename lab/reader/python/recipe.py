@@ -49,13 +49,18 @@ class Recipe:
         shares = [(self.set("squad.train"), 0.44), (self.drop(True), 0.29), (self.drop(False), 0.05)]
         return [(items, int(share * tokens)) for items, share in shares] + self.arithmetic(int(0.22 * tokens))
 
+    def stories(self, tokens: int) -> Parts:
+        """Problems of one operation, most of them in sets that differ by a word or two and call for another operation."""
+        return [(self.set("stories.train"), int(0.8 * tokens)), (self.set("arithmetic.train"), int(0.2 * tokens))]
+
     def mixed(self) -> Encoder:
-        return self.run("mixed", self.squad(), [self.everything(4_600_000)], 1e-3, 1)
+        return self.run("mixed", self.squad(), [[*self.everything(4_600_000), *self.stories(1_000_000)]], 1e-3, 1)
 
     def finished(self, without: int | None = None) -> Encoder:
         """Illinois comes last, so that a model for each of its folds is cheap."""
         name = "finished" if without is None else f"fold{without}"
-        return self.run(name, self.mixed(), [[(self.illinois("train", without), 20_000), *self.everything(30_000)]], 1.5e-4, 2)
+        parts = [(self.illinois("train", without), 40_000), *self.stories(25_000), *self.everything(45_000)]
+        return self.run(name, self.mixed(), [parts], 2e-4, 2)
 
     def report(self, name: str, model: Encoder, with_drop: bool = True) -> None:
         """Scores on the questions set aside for tuning, and on Illinois, which these runs never see."""
