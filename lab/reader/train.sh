@@ -25,16 +25,20 @@ problems() {
 	shift
 	[[ -f $out ]] || "$letx" reader problems --out "$out" "$@" \
 		--exclude "$shared/textbook/dev.jsonl" --exclude "$data/asdiv/ASDiv.xml" \
-		--exclude "$data/draw1k/draw.json@draw-dev.txt" --exclude "$data/draw1k/draw.json@draw-test.txt"
+		--exclude "$data/draw1k/draw.json@draw-dev.txt" --exclude "$data/draw1k/draw.json@draw-test.txt" \
+		--exclude lab/written/test.jsonl
 }
 if [[ " $* " == *" solver "* ]]; then
 	textbook=$shared/textbook/train.jsonl
 	[[ -f $work/families.jsonl ]] || { "$letx" generate --each 2 --distract 0.25 --seed 2 >"$work/new" && mv "$work/new" "$work/families.jsonl"; }
 	[[ -f $work/second.model ]] || model/train.sh --no-calibrate --exclude "$textbook" --out "$work/second.model"
+	[[ -f $work/stories.jsonl ]] || { "$letx" reader stories >"$work/new" && mv "$work/new" "$work/stories.jsonl"; }
+	problems written --explicit lab/written/train.jsonl --explicit "$work/stories.jsonl" --exclude "$textbook"
 	problems families --explicit "$work/families.jsonl" --exclude "$textbook"
 	problems corpora --min-count 3 --exclude "$textbook" \
 		--explicit "$data/alg514/kushman.json" --explicit "$data/draw1k/draw.json@draw-train.txt" --explicit "$data/mawps/questions.json" \
-		--explicit "$data/dolphin1878/number_word_std.dev.json" --explicit "$data/dolphin18k/dev_cleaned.json.gz"
+		--explicit "$data/dolphin1878/number_word_std.dev.json" --explicit "$data/dolphin1878/number_word_std.test.json" \
+		--explicit "$data/dolphin18k/dev_cleaned.json.gz" --explicit "$data/dolphin18k/reformatted-combined.json.gz"
 	problems textbook --explicit "$textbook" --labels lab/labels/textbook.jsonl
 	problems held-out --held-out --implicit "$textbook" --model "$work/second.model"
 fi

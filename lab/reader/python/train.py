@@ -17,7 +17,7 @@ def ship_passage(recipe: Recipe, out: Path) -> None:
 
 
 def ship_solver(recipe: Recipe, out: Path) -> None:
-    model, trust = train_reranker(recipe.work)
+    model, trust = train_reranker(recipe.work, recipe.mixed())
     export(model, out / "solver.safetensors", trust=list(trust))
 
 
