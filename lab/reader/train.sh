@@ -20,6 +20,11 @@ go build -o "$letx" ./cmd/letx
 # Each command writes its file whole or not at all, and this one writes the base last.
 [[ -f $examples/model.safetensors ]] || "$letx" reader examples --out "$examples"
 
+keep() {
+	local out=$work/$1.jsonl
+	shift
+	[[ -f $out ]] || { "$letx" "$@" >"$work/new" && mv "$work/new" "$out"; }
+}
 problems() {
 	local out=$examples/$1.jsonl
 	shift
@@ -30,9 +35,9 @@ problems() {
 }
 if [[ " $* " == *" solver "* ]]; then
 	textbook=$shared/textbook/train.jsonl
-	[[ -f $work/families.jsonl ]] || { "$letx" generate --each 2 --distract 0.25 --seed 2 >"$work/new" && mv "$work/new" "$work/families.jsonl"; }
+	keep families generate --each 2 --distract 0.25 --seed 2
 	[[ -f $work/second.model ]] || model/train.sh --no-calibrate --exclude "$textbook" --out "$work/second.model"
-	[[ -f $work/stories.jsonl ]] || { "$letx" reader stories >"$work/new" && mv "$work/new" "$work/stories.jsonl"; }
+	keep stories reader stories
 	problems written --explicit lab/written/train.jsonl --explicit "$work/stories.jsonl" --exclude "$textbook"
 	problems families --explicit "$work/families.jsonl" --exclude "$textbook"
 	problems corpora --min-count 3 --exclude "$textbook" \
